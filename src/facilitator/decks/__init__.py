@@ -1,0 +1,1 @@
+"""Photos, their detail keys and their credits."""
