@@ -1,0 +1,42 @@
+"""The one reader of CSV, TSV and xlsx files, and the one writer of CSV.
+
+    columns = [Column("speaker", required=True), Column("true", aliases=("truth",))]
+    for row in read_table(path, columns).rows:
+        print(row.number, row["speaker"], yes_no(row["true"]))
+
+Every cell is text, so a player called NA or 007 keeps that name.
+"""
+
+from facilitator.tabular.grid import MAX_BYTES, MAX_ROWS, Grid
+from facilitator.tabular.table import (
+    Column,
+    MissingColumnsError,
+    Row,
+    Table,
+    fill_down,
+    heading_key,
+    read_grids,
+    read_table,
+    read_tables,
+)
+from facilitator.tabular.values import number, yes_no
+from facilitator.tabular.writing import csv_bytes, write_csv
+
+__all__ = [
+    "MAX_BYTES",
+    "MAX_ROWS",
+    "Column",
+    "Grid",
+    "MissingColumnsError",
+    "Row",
+    "Table",
+    "csv_bytes",
+    "fill_down",
+    "heading_key",
+    "number",
+    "read_grids",
+    "read_table",
+    "read_tables",
+    "write_csv",
+    "yes_no",
+]

@@ -1,0 +1,214 @@
+"""Finding the wanted columns in a file, wherever its header stands."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from facilitator.errors import InputError
+from facilitator.files import explain
+from facilitator.tabular.delimited import read_delimited
+from facilitator.tabular.grid import HEADER_SEARCH_ROWS, MAX_BYTES, Grid
+from facilitator.tabular.workbook import read_workbook
+
+_DITTO_MARKS = frozenset(['"', "''", "”", "〃", "″"])
+_OLD_OFFICE_FILE = b"\xd0\xcf\x11\xe0"
+
+
+class MissingColumnsError(InputError):
+    """The file could be read, but no row of it has the required headings."""
+
+
+@dataclass(frozen=True)
+class Column:
+    """A wanted column. Where a file has several of its headings, the first listed counts."""
+
+    name: str
+    aliases: tuple[str, ...] = ()
+    required: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """`row["speaker"]` is that cell's text: empty if it is blank or the file lacks the column."""
+
+    number: int  # as a spreadsheet shows it
+    cells: dict[str, str]
+    ragged: bool = False  # more cells than headings, so they may have slipped sideways
+    others: dict[str, str] = field(default_factory=dict)  # filled cells of unwanted columns
+
+    def __getitem__(self, column: str) -> str:
+        return self.cells[column]
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str  # of the file
+    sheet: str  # empty for a CSV file
+    header_row: int
+    headings: dict[str, str]  # each column that was found, with its heading as the file spells it
+    rows: list[Row]
+
+
+def read_table(
+    source: Path | bytes, columns: Sequence[Column], name: str = "", *, keep_ragged: bool = False
+) -> Table:
+    """The table with these columns: of a workbook, the best match among sheets that have rows."""
+    tables = read_tables(source, columns, name, keep_ragged=keep_ragged)
+    return max(tables, key=lambda table: (bool(table.rows), len(table.headings)))
+
+
+def read_tables(
+    source: Path | bytes, columns: Sequence[Column], name: str = "", *, keep_ragged: bool = False
+) -> list[Table]:
+    """One table for each worksheet that has the required columns, and at least one.
+
+    Empty rows and repeats of the header are left out. A CSV row with more cells than the header
+    is refused, unless `keep_ragged` leaves that to the caller.
+    """
+    name = _name_of(source, name)
+    grids = [grid for grid in read_grids(source, name, columns) if grid.rows]
+    if not grids:
+        raise InputError(f"{name} is empty.")
+    headers = [_best_header(grid, columns) for grid in grids]
+    tables = [
+        _table(grid, header, columns, name)
+        for grid, header in zip(grids, headers, strict=True)
+        if header.places and not header.missing
+    ]
+    if not tables:
+        raise _missing_columns(max(headers, key=lambda header: len(header.places)), columns, name)
+    ragged = [str(row.number) for table in tables for row in table.rows if row.ragged]
+    if ragged and not keep_ragged:
+        raise InputError(
+            f"{name}, row {', '.join(ragged[:20])}: there are more cells than headings. "
+            "Put quotation marks round text that has a comma in it, or add the missing heading."
+        )
+    return tables
+
+
+def read_grids(source: Path | bytes, name: str = "", columns: Sequence[Column] = ()) -> list[Grid]:
+    """The bare cells of each sheet, for a file that may have no header. Known by content."""
+    name = _name_of(source, name)
+    data = source if isinstance(source, bytes) else _read_bytes(source)
+    if len(data) > MAX_BYTES:
+        raise InputError(f"{name} is over {MAX_BYTES // 2**20} MB, the most that a sheet may be.")
+    if data.startswith(b"PK\x03\x04"):
+        return read_workbook(data, name)
+    if data.startswith(_OLD_OFFICE_FILE):
+        raise InputError(
+            f"{name} is an old Office file or has a password. Save it as .xlsx, without a password."
+        )
+    return [read_delimited(data, name, lambda cells: len(_places(cells, columns)))]
+
+
+def fill_down(
+    rows: Iterable[Row], columns: Sequence[str], restart_on: Sequence[str] = ()
+) -> list[Row]:
+    """Give blank cells and ditto marks in these columns the value above.
+
+    A new value in a `restart_on` column starts afresh, so that the second game does not take on
+    the first one's judge. A ditto mark copies even then.
+    """
+    filled: list[Row] = []
+    for row in rows:
+        if filled:
+            above = filled[-1]
+            written = {column: row[column] for column in columns}
+            copied = {column: above[column] for column in columns if row[column] in _DITTO_MARKS}
+            if not any(_differs(row[column], above[column]) for column in restart_on):
+                copied |= {column: above[column] for column, text in written.items() if not text}
+            row = replace(row, cells=row.cells | copied)
+        filled.append(row)
+    return filled
+
+
+def heading_key(text: str) -> str:
+    """Equal for "Study seconds", "study_seconds" and "STUDY SECONDS (optional):"."""
+    text = unicodedata.normalize("NFKC", text[:200]).casefold()
+    return re.sub(r"(?<=.)\(.*?\)|(?<=.)\[.*?\]|[\W_]", "", text, flags=re.S)
+
+
+def _differs(text: str, above: str) -> bool:
+    return bool(text) and text not in _DITTO_MARKS and text.casefold() != above.casefold()
+
+
+def _name_of(source: Path | bytes, name: str) -> str:
+    return name or ("The sheet" if isinstance(source, bytes) else source.name)
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Could not read {path}: {explain(error)}.") from error
+
+
+@dataclass(frozen=True)
+class _Header:
+    index: int  # among the grid's filled rows
+    number: int
+    cells: list[str]
+    places: dict[str, list[int]]
+    missing: list[str]
+
+
+def _places(cells: list[str], columns: Sequence[Column]) -> dict[str, list[int]]:
+    """Where each column stands in a row, if that row is the header."""
+    positions: dict[str, list[int]] = {}
+    for position, cell in enumerate(cells[:1000]):
+        if cell:
+            positions.setdefault(heading_key(cell), []).append(position)
+    places = {}
+    for column in columns:
+        for key in map(heading_key, (column.name, *column.aliases)):
+            if key in positions:
+                places[column.name] = positions.pop(key)
+                break
+    return places
+
+
+def _best_header(grid: Grid, columns: Sequence[Column]) -> _Header:
+    candidates = []
+    for index, (number, cells) in enumerate(grid.rows[:HEADER_SEARCH_ROWS]):
+        places = _places(cells, columns)
+        missing = [each.name for each in columns if each.required and each.name not in places]
+        candidates.append(_Header(index, number, cells, places, missing))
+    return max(candidates, key=lambda header: (not header.missing, len(header.places)))
+
+
+def _table(grid: Grid, header: _Header, columns: Sequence[Column], name: str) -> Table:
+    width = len(header.cells)
+    wanted = {position for positions in header.places.values() for position in positions}
+    unwanted = [(at, text) for at, text in enumerate(header.cells) if text and at not in wanted]
+    blank = dict.fromkeys((column.name for column in columns), "")
+    rows = []
+    for number, cells in grid.rows[header.index + 1 :]:
+        if cells == header.cells:
+            continue
+        cells = cells + [""] * (width - len(cells))
+        values = blank.copy()
+        for column, positions in header.places.items():
+            texts = {cells[position] for position in positions} - {""}
+            if len(texts) > 1:
+                raise InputError(
+                    f"{name} has two columns headed “{header.cells[positions[0]]}”, "
+                    f"and they differ in row {number}. Remove or rename one."
+                )
+            values[column] = texts.pop() if texts else ""
+        if any(values.values()):
+            others = {heading: cells[at] for at, heading in unwanted if cells[at]}
+            rows.append(Row(number, values, not grid.sheet and any(cells[width:]), others))
+    headings = {column: header.cells[places[0]] for column, places in header.places.items()}
+    return Table(name, grid.sheet, header.number, headings, rows)
+
+
+def _missing_columns(header: _Header, columns: Sequence[Column], name: str) -> InputError:
+    if not header.places:
+        wanted = ", ".join(header.missing or [column.name for column in columns])
+        return MissingColumnsError(f"{name} has no header row. It needs the headings: {wanted}.")
+    found = ", ".join(cell[:30] for cell in header.cells[:20] if cell)
+    lacking = " or ".join(f"“{column}”" for column in header.missing)
+    return MissingColumnsError(f"{name} has no {lacking} column. Row {header.number} has: {found}.")
