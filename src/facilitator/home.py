@@ -1,0 +1,90 @@
+"""Home: the folder with notebooks/, data/ and photos/."""
+
+import hashlib
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from facilitator.errors import StorageError
+from facilitator.files import explain, write_atomically
+
+VARIABLE = "FACILITATOR_HOME"
+STARTER = "photos/starter"
+
+
+def bundled(relative: str) -> Path:
+    """The kit's own copy of "notebooks" or "photos/starter": in the wheel, or in the checkout."""
+    package = Path(__file__).parent
+    packed = package / "bundle"
+    return (packed if packed.is_dir() else package.parents[1]) / relative
+
+
+@dataclass(frozen=True)
+class Home:
+    root: Path
+
+    @classmethod
+    def find(cls) -> "Home":
+        """The home that the kit was started with, else the one around the working folder."""
+        if named := os.environ.get(VARIABLE):
+            return cls(Path(named))
+        here = Path.cwd()
+        return cls(here.parent if here.name == "notebooks" else here)
+
+    @property
+    def notebooks(self) -> Path:
+        return self.root / "notebooks"
+
+    @property
+    def data(self) -> Path:
+        return self.root / "data"
+
+    @property
+    def photos(self) -> Path:
+        return self.root / "photos"
+
+    @property
+    def output(self) -> Path:
+        """Where the console saves reports, exports and the paper pack."""
+        return self.root / "output"
+
+    def lay_out(self) -> None:
+        """Bring in the notebooks and the starter deck. What the trainer changed is left alone."""
+        try:
+            for folder in (self.notebooks, self.data, self.photos):
+                folder.mkdir(parents=True, exist_ok=True)
+            if not bundled("notebooks").samefile(self.notebooks):
+                self._update()
+        except StorageError:
+            raise
+        except OSError as error:
+            raise StorageError(f"Could not set up {self.root}: {explain(error)}.") from error
+
+    def _update(self) -> None:
+        record = self.root / ".facilitator" / "installed.json"
+        try:
+            installed: dict[str, str] = json.loads(record.read_text(encoding="utf-8"))
+        except (FileNotFoundError, ValueError):
+            installed = {}
+        before = dict(installed)
+        for folder in ("notebooks", STARTER):
+            afresh = folder == "notebooks" or not (self.root / folder).exists()
+            for source in sorted(filter(Path.is_file, bundled(folder).iterdir())):
+                relative, content = f"{folder}/{source.name}", source.read_bytes()
+                target, last = self.root / relative, installed.get(relative)
+                if target.exists():
+                    wanted = last != _digest(content) and last == _digest(target.read_bytes())
+                else:  # a photo that the trainer removed stays removed
+                    wanted = afresh or last is None
+                if wanted:
+                    target.parent.mkdir(parents=True, exist_ok=True)
+                    write_atomically(target, content)
+                    installed[relative] = _digest(content)
+        if installed != before:
+            record.parent.mkdir(exist_ok=True)
+            write_atomically(record, json.dumps(installed, indent=1).encode("utf-8"))
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

@@ -1,0 +1,266 @@
+"""An open workshop file: its replayed state, and the transaction that commands write in."""
+
+import json
+import sqlite3
+import threading
+import time
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import wraps
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+
+from facilitator.decks.model import Credit, Detail, Photo, Region
+from facilitator.errors import StorageError
+from facilitator.workshop import replay, storage
+from facilitator.workshop.records import Card
+from facilitator.workshop.replay import Event
+from facilitator.workshop.state import State
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+class Ledger:
+    """Hold `lock` while reading `state` if another thread uses the same ledger."""
+
+    def __init__(self, path: Path, clock: Callable[[], float] = time.time) -> None:
+        self.path = path
+        self.clock = clock
+        self.lock = threading.RLock()
+        self.closed = False
+        self.db = storage.connect(path)
+        self._depth = 0
+        self._command: str | None = None
+        self._data_version: int | None = None
+        try:
+            with storage.plain_errors(path, "open"):
+                identity, simulated = self.db.execute("SELECT * FROM workshop").fetchone()
+            self.state = State(identity, bool(simulated))
+            self.sync()
+        except BaseException:
+            self.db.close()
+            raise
+
+    @classmethod
+    def create(
+        cls, path: Path, simulated: bool = False, clock: Callable[[], float] = time.time
+    ) -> Self:
+        storage.create(path, simulated)
+        return cls(path, clock)
+
+    def close(self) -> None:
+        with self.lock:
+            self.closed = True
+            self.db.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exc_info: object) -> None:
+        self.close()
+
+    # Reading
+
+    def sync(self) -> bool:
+        """Take in what other windows and processes have saved. True if there was anything."""
+        with self._access("read"):
+            version = self.db.execute("PRAGMA data_version").fetchone()[0]
+            if version == self._data_version:
+                return False
+            self._catch_up()
+            self._data_version = version
+            return True
+
+    def image(self, card: int) -> bytes | None:
+        with self._access("read"):
+            photo_id = self.state.cards[card].photo_id
+            query = "SELECT jpeg FROM images WHERE photo_id = ?"
+            rows = self.db.execute(query, (photo_id,)).fetchall()
+        return rows[0][0] if rows else None
+
+    def commands(self) -> list[str]:
+        """The id of every event in order, by which two copies of a workshop can be compared."""
+        with self._access("read"):
+            return [row[0] for row in self.db.execute("SELECT command FROM events ORDER BY seq")]
+
+    def _catch_up(self) -> None:
+        query = "SELECT seq, at, kind, data FROM events WHERE seq > ? ORDER BY seq"
+        rows = self.db.execute(query, (self.state.seq,)).fetchall()
+        if self.state.seq and any(row[2] == "erased" for row in rows):
+            self._replay_afresh()
+            return
+        if not rows:
+            return
+        try:
+            self._read_tables()  # after the events, so that it has all that they point to
+            payloads = json.loads(f"[{','.join([row[3] for row in rows])}]")
+            for (seq, at, kind, _), data in zip(rows, payloads, strict=True):
+                replay.apply(self.state, Event(seq, at, kind, data))
+        except (LookupError, TypeError, ValueError, StopIteration) as error:
+            raise StorageError(
+                f"Could not read {self.path.name}: it is damaged after entry {self.state.seq}."
+            ) from error
+
+    def _read_tables(self) -> None:
+        state = self.state
+        for key, player, name in self._new_rows("names", len(state.names)):
+            state.names[key] = player, name
+        state.texts.update(self._new_rows("texts", len(state.texts)))
+        for *plain, credit, details in self._new_rows("cards", len(state.cards)):
+            key, photo_id, name, width, height = plain
+            key_rows = tuple(
+                Detail(id_, category, statement, twin, region and Region(*region))
+                for id_, category, statement, twin, region in json.loads(details)
+            )
+            credited = Credit(*json.loads(credit))
+            state.cards[key] = Card(key, photo_id, name, width, height, credited, key_rows)
+
+    def _new_rows(self, table: str, known: int) -> list[Any]:
+        # Ids count from 1, and no row of these tables is ever deleted.
+        return self.db.execute(f"SELECT * FROM {table} WHERE id > ?", (known,)).fetchall()
+
+    def _replay_afresh(self) -> None:
+        self.state = State(self.state.uuid, self.state.simulated)
+        self._data_version = None
+        self._catch_up()
+
+    # Writing
+
+    @contextmanager
+    def transaction(self) -> Iterator[State]:
+        """All or nothing, on the newest state. Nested ones share the outermost's one commit."""
+        with self._access("save"):
+            outermost = self._depth == 0
+            if not outermost and not self.db.in_transaction:  # SQLite rolled the whole group back
+                raise StorageError(f"Could not save {self.path.name}: an earlier write failed.")
+            self.db.execute("BEGIN IMMEDIATE" if outermost else "SAVEPOINT command")
+            self._depth += 1
+            changes = self.db.total_changes
+            try:
+                if outermost:
+                    self.sync()
+                yield self.state
+                self.db.execute("COMMIT" if outermost else "RELEASE command")
+            except BaseException:
+                self._roll_back(outermost, wrote=self.db.total_changes != changes)
+                raise
+            finally:
+                self._depth -= 1
+
+    def once(self, command_id: str, command: Callable[[], object]) -> bool:
+        """Run a command unless one with this id has been saved. True if it ran."""
+        with self.transaction():
+            query = "SELECT 1 FROM events WHERE command = ?"
+            if self.db.execute(query, (command_id,)).fetchall():
+                return False
+            self._command = command_id
+            try:
+                command()
+            finally:
+                self._command = None
+            return True
+
+    def emit(self, kind: str, /, **data: Any) -> int:
+        """Append an event inside a transaction. Returns its place in the log."""
+        if not self.db.in_transaction:
+            raise RuntimeError("Events are written inside a transaction.")
+        seq, at = self.state.seq + 1, self.clock()
+        command_id, self._command = self._command or uuid.uuid4().hex, None
+        payload = json.dumps(data, separators=(",", ":"), allow_nan=False)
+        row = seq, command_id, at, kind, payload
+        self.db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?)", row)
+        if kind == "erased":
+            self._replay_afresh()
+        else:
+            # Through JSON, so that this window holds exactly what a replay would give.
+            replay.apply(self.state, Event(seq, at, kind, json.loads(payload)))
+        return seq
+
+    def store_name(self, player: int, name: str) -> int:
+        key = len(self.state.names) + 1
+        self.db.execute("INSERT INTO names VALUES (?, ?, ?)", (key, player, name))
+        self.state.names[key] = player, name
+        return key
+
+    def store_text(self, text: str) -> int:
+        key = len(self.state.texts) + 1
+        self.db.execute("INSERT INTO texts VALUES (?, ?)", (key, text))
+        self.state.texts[key] = text
+        return key
+
+    def store_photo(self, photo: Photo) -> int:
+        """Keep a photo with its present key and credit. Returns its card."""
+        cards = self.state.cards
+        facts = photo.id, photo.name, photo.width, photo.height, photo.credit, photo.details
+        for card in cards.values():
+            if card[1:] == facts:
+                return card.id
+        card = Card(len(cards) + 1, *facts)
+        self.write_card(card)
+        if photo.jpeg is not None:
+            self.db.execute("INSERT OR IGNORE INTO images VALUES (?, ?)", (photo.id, photo.jpeg))
+        return card.id
+
+    def write_card(self, card: Card) -> None:
+        key = [json.dumps(part, ensure_ascii=False) for part in (card.credit, card.details)]
+        self.db.execute("REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?)", (*card[:5], *key))
+        self.state.cards[card.id] = card
+
+    def _roll_back(self, outermost: bool, wrote: bool) -> None:
+        if self.db.in_transaction and outermost:
+            self.db.execute("ROLLBACK")
+        elif self.db.in_transaction:
+            self.db.execute("ROLLBACK TO command")
+            self.db.execute("RELEASE command")
+        if wrote:
+            self._replay_afresh()
+
+    # The desk: what windows tell each other that is not history (settings, tokens, the slide).
+
+    def desk(self, key: str, default: Any = None) -> Any:
+        with self._access("read"):
+            rows = self.db.execute("SELECT value FROM desk WHERE key = ?", (key,)).fetchall()
+        return json.loads(rows[0][0]) if rows else default
+
+    def set_desk(self, key: str, value: object) -> None:
+        with self.transaction():
+            payload = json.dumps(value, ensure_ascii=False)
+            self.db.execute("REPLACE INTO desk VALUES (?, ?)", (key, payload))
+
+    # The file
+
+    def save_copy(self, to: Path) -> None:
+        """A whole copy, safe in mid-game. It leaves the desk behind, and so all access tokens."""
+        storage.claim(to)
+        try:
+            with self.lock, storage.plain_errors(to, "save"):
+                self.db.execute("VACUUM INTO ?", (str(to),))
+                with closing(sqlite3.connect(to, isolation_level=None)) as copy:
+                    copy.executescript("DELETE FROM desk; VACUUM;")
+        except StorageError:
+            to.unlink()
+            raise
+
+    def vacuum(self) -> None:
+        with self._access("save"):
+            self.db.execute("VACUUM")
+
+    @contextmanager
+    def _access(self, verb: str) -> Iterator[None]:
+        with self.lock, storage.plain_errors(self.path, verb):
+            if self.closed:
+                raise StorageError(f"{self.path.name} has been closed. Open it again to go on.")
+            yield
+
+
+def command(function: Callable[Concatenate[Ledger, P], R]) -> Callable[Concatenate[Ledger, P], R]:
+    """Run a function as one transaction: it sees the newest state, and stores all or nothing."""
+
+    @wraps(function)
+    def run(ledger: Ledger, /, *args: P.args, **kwargs: P.kwargs) -> R:
+        with ledger.transaction():
+            return function(ledger, *args, **kwargs)
+
+    return run

@@ -1,0 +1,108 @@
+"""The memory check: statements from the key, half of them false, put to all but the judges."""
+
+import random
+from collections import Counter
+
+from facilitator.errors import RuleError
+from facilitator.workshop.ledger import Ledger, command
+from facilitator.workshop.moves import StaleMove
+from facilitator.workshop.records import BluffGame, Check, Question, Sitting
+from facilitator.workshop.state import State
+from facilitator.workshop.tagging import times_used
+
+QUESTIONS = 8
+
+
+def available(state: State, sitting: Sitting) -> bool:
+    """After the last statement and before the reveal, once, and only with a key that has twins."""
+    if sitting.revealed or state.checks_of(sitting) or not state.all_over(sitting):
+        return False
+    return any(len(_askable(state, cards)) >= 2 for cards in _audiences(state, sitting))
+
+
+def running(state: State, sitting: Sitting) -> Check | None:
+    """The check being asked now. Tables with different photos take their turn one by one."""
+    if not state.all_over(sitting):
+        return None
+    return next((check for check in state.checks_of(sitting) if not check.done), None)
+
+
+def respondents(state: State, check: Check) -> list[int]:
+    games = [state.bluff(number) for number in check.games]
+    return [p for game in games for p in game.rules.speakers if state.players[p].present]
+
+
+@command
+def start(ledger: Ledger, sitting_id: int, seed: int | None = None) -> None:
+    state = ledger.state
+    sitting = state.sittings[sitting_id]
+    if state.checks_of(sitting):
+        return
+    if not available(state, sitting):
+        raise RuleError(
+            "A memory check comes after the last statement and before the photo is shown again, "
+            "and needs a key with false twins."
+        )
+    chooser = random.Random(seed)
+    for cards, games in _audiences(state, sitting).items():
+        mentions = sum((times_used(game) for game in games), Counter())
+        askable = _askable(state, cards)
+        chooser.shuffle(askable)
+        askable.sort(key=lambda detail: mentions[detail])
+        half = min(QUESTIONS, len(askable)) // 2
+        shown_true = chooser.sample([True, False] * half, 2 * half)
+        questions = [(*detail, true) for detail, true in zip(askable, shown_true, strict=False)]
+        if questions:
+            numbers = [game.number for game in games]
+            ledger.emit("check", sitting=sitting_id, games=numbers, questions=questions)
+
+
+@command
+def answer(ledger: Ledger, check_id: int, question: int, player: int, yes: bool) -> None:
+    """One person's own answer, which can change while the question is up."""
+    asked = _asked(ledger.state, check_id, question)
+    if player not in respondents(ledger.state, ledger.state.checks[check_id]):
+        raise RuleError("This question is for those who played from memory, not for the judges.")
+    if asked.answers.get(player) != yes:
+        ledger.emit("answer", check=check_id, question=question, player=player, yes=yes)
+
+
+@command
+def count_hands(ledger: Ledger, check_id: int, question: int, yes: int, answered: int) -> None:
+    """Enter the show of hands of those without a phone, and go on to the next question."""
+    asked = _asked(ledger.state, check_id, question)
+    if not 0 <= yes <= answered:
+        raise RuleError(f"{yes} hands cannot go up among {answered} people.")
+    if asked.hands != (yes, answered):
+        ledger.emit("hands", check=check_id, question=question, yes=yes, answered=answered)
+    go_to(ledger, check_id, question + 1)
+
+
+@command
+def go_to(ledger: Ledger, check_id: int, position: int) -> None:
+    """Go back a question, skip one, or with a position past the last end the check."""
+    check = ledger.state.checks[check_id]
+    if ledger.state.sittings[check.sitting].revealed:
+        raise RuleError("The photo has been shown again, so the memory check is closed.")
+    position = max(0, min(position, len(check.questions)))
+    if position != check.position:
+        ledger.emit("check_moved", check=check_id, position=position)
+
+
+def _asked(state: State, check_id: int, question: int) -> Question:
+    check = state.checks.get(check_id)
+    if check is None or check.done or question != check.position:
+        raise StaleMove("That question is no longer being asked.")
+    return check.questions[question]
+
+
+def _audiences(state: State, sitting: Sitting) -> dict[tuple[int, ...], list[BluffGame]]:
+    audiences: dict[tuple[int, ...], list[BluffGame]] = {}
+    for game in state.games_of(sitting):
+        if isinstance(game, BluffGame):
+            audiences.setdefault(game.cards, []).append(game)
+    return audiences
+
+
+def _askable(state: State, cards: tuple[int, ...]) -> list[tuple[int, str]]:
+    return [(card, detail.id) for card in cards for detail in state.details(card) if detail.twin]

@@ -1,0 +1,51 @@
+"""Moves that both games share. `revision` is the one on the screen where the move was made."""
+
+from facilitator.errors import RuleError
+from facilitator.workshop.ledger import Ledger, command
+from facilitator.workshop.records import Game
+
+
+class StaleMove(RuleError):
+    """The move was meant for a moment that has passed: a double tap, or a second window."""
+
+    def __init__(self, message: str = "") -> None:
+        super().__init__(
+            message or "The game has moved on in the meantime, so that move was not made."
+        )
+
+
+def check_revision(game: Game, revision: int | None) -> None:
+    if revision is not None and revision != game.revision:
+        raise StaleMove
+
+
+def check_playing(game: Game, revision: int | None = None) -> None:
+    check_revision(game, revision)
+    if game.ending is not None:
+        raise RuleError("This game is over. Undo to go on with it, or start another.")
+
+
+def can_undo(game: Game) -> bool:
+    return bool(game.moves) or game.ended_by_hand or game.paper_done
+
+
+@command
+def undo(ledger: Ledger, number: int, revision: int | None = None) -> None:
+    """Take back the last whole turn or round; or, if it was ended by hand, just that ending."""
+    game = ledger.state.game(number)
+    check_revision(game, revision)
+    if not can_undo(game):
+        raise RuleError("There is nothing to undo in this game.")
+    by_hand = game.ended_by_hand or (game.paper_done and not game.moves)
+    ledger.emit("reopened" if by_hand else "undone", game=number)
+
+
+@command
+def end(ledger: Ledger, number: int, revision: int | None = None) -> None:
+    """Stop early: whoever leads wins. A table on paper is marked as done instead."""
+    game = ledger.state.game(number)
+    check_playing(game, revision)
+    if not game.awaits_sheet:
+        ledger.emit("ended", game=number, ending=game.rules.cut_short())
+    elif not game.paper_done:
+        ledger.emit("paper_done", game=number)

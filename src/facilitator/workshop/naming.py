@@ -1,0 +1,50 @@
+"""What counts as a name or a statement, and when two names are the same."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from facilitator.errors import RuleError
+from facilitator.files import name_key
+
+MAX_PLAYERS = 300
+MAX_NAME = 60
+MAX_STATEMENT = 500
+
+
+def clean_name(name: object) -> str:
+    if not isinstance(name, str):
+        raise RuleError(f"A name must be text, not {name!r}.")
+    cleaned = " ".join(unicodedata.normalize("NFC", _printable(name)).split())
+    if not cleaned:
+        raise RuleError("A name cannot be empty.")
+    if len(cleaned) > MAX_NAME:
+        raise RuleError(f"The name “{cleaned[:20]}…” is longer than {MAX_NAME} characters.")
+    return cleaned
+
+
+def clean_text(text: object, what: str = "A statement", limit: int = MAX_STATEMENT) -> str:
+    if not isinstance(text, str):
+        raise RuleError(f"{what} must be text, not {text!r}.")
+    if len(text) > limit:
+        raise RuleError(f"{what} can have {limit} characters at most; this has {len(text)}.")
+    return _printable(text).strip()
+
+
+def numbered(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
+    """The names, with a second Anna offered as "Anna (2)"."""
+    used = {name_key(name) for name in taken}
+    result = []
+    for name in map(clean_name, names):
+        candidate, count = name, 1
+        while name_key(candidate) in used:
+            count += 1
+            suffix = f" ({count})"
+            candidate = name[: MAX_NAME - len(suffix)] + suffix
+        used.add(name_key(candidate))
+        result.append(candidate)
+    return result
+
+
+def _printable(text: str) -> str:
+    # Control characters and lone surrogates cannot be stored in a workbook or as UTF-8.
+    return "".join(c for c in text if c in "\n\t" or unicodedata.category(c) not in ("Cc", "Cs"))

@@ -1,0 +1,108 @@
+"""A whole workshop at one moment, and the questions that screens ask of it."""
+
+from dataclasses import dataclass, field
+
+from facilitator.decks.model import Detail
+from facilitator.errors import RuleError
+from facilitator.files import name_key
+from facilitator.workshop.records import (
+    BluffGame,
+    Card,
+    Check,
+    Game,
+    Mode,
+    Note,
+    PartyGame,
+    Player,
+    Question,
+    Sitting,
+    Tag,
+)
+
+
+@dataclass
+class State:
+    uuid: str
+    simulated: bool
+    seq: int = 0  # of the last event
+    created: float = 0.0
+    updated: float = 0.0
+    players: dict[int, Player] = field(default_factory=dict)
+    tables: list[list[int]] = field(default_factory=list)  # table 1 first, each in seat order
+    modes: dict[int, Mode] = field(default_factory=dict)  # by table, for its next game
+    sittings: dict[int, Sitting] = field(default_factory=dict)
+    games: dict[int, Game] = field(default_factory=dict)
+    checks: dict[int, Check] = field(default_factory=dict)
+    notes: dict[int, Note] = field(default_factory=dict)
+    captions: dict[str, str] = field(default_factory=dict)  # "title", "client", "summary"
+    named_details: dict[str, list[Detail]] = field(default_factory=dict)  # by photo id
+    # The tables that events point into.
+    names: dict[int, tuple[int, str]] = field(default_factory=dict)  # player, name; former too
+    texts: dict[int, str] = field(default_factory=dict)
+    cards: dict[int, Card] = field(default_factory=dict)
+
+    @property
+    def title(self) -> str:
+        return self.captions.get("title", "")
+
+    @property
+    def present(self) -> list[int]:
+        return [player.id for player in self.players.values() if player.present]
+
+    @property
+    def sitting(self) -> Sitting | None:
+        """The latest sitting that was played in the room; a typed-up sheet has none."""
+        return next(reversed(self.sittings.values()), None)
+
+    def name(self, player: int) -> str:
+        return self.players[player].name
+
+    def find(self, name: str) -> int | None:
+        key = name_key(name)
+        return next((p.id for p in self.players.values() if name_key(p.name) == key), None)
+
+    def player(self, player: int) -> Player:
+        if player not in self.players:
+            raise RuleError("That player is not in this workshop.")
+        return self.players[player]
+
+    def game(self, number: int) -> Game:
+        if number not in self.games:
+            raise RuleError(f"This workshop has no game {number}.")
+        return self.games[number]
+
+    def bluff(self, number: int) -> BluffGame:
+        game = self.game(number)
+        if not isinstance(game, BluffGame):
+            raise RuleError(f"Game {number} is not Bluff and Challenge.")
+        return game
+
+    def party(self, number: int) -> PartyGame:
+        game = self.game(number)
+        if not isinstance(game, PartyGame):
+            raise RuleError(f"Game {number} is not Picture Party.")
+        return game
+
+    def games_of(self, sitting: Sitting) -> list[Game]:
+        return [self.games[number] for number in sitting.games]
+
+    def checks_of(self, sitting: Sitting) -> list[Check]:
+        return [check for check in self.checks.values() if check.sitting == sitting.id]
+
+    def all_over(self, sitting: Sitting) -> bool:
+        return all(game.over for game in self.games_of(sitting))
+
+    def details(self, card: int) -> tuple[Detail, ...]:
+        """A card's key, and after it the details that were named in review."""
+        found = self.cards[card]
+        return (*found.details, *self.named_details.get(found.photo_id, ()))
+
+    def detail(self, tag: Tag) -> Detail | None:
+        if tag.card is None:
+            return None
+        return next((d for d in self.details(tag.card) if d.id == tag.detail), None)
+
+    def wording(self, question: Question) -> str:
+        """The sentence that a memory check reads out."""
+        detail = next(d for d in self.details(question.card) if d.id == question.detail)
+        return detail.statement if question.shown_true else detail.twin

@@ -1,0 +1,133 @@
+"""The workshop file: its SQLite format, and what to say when the disk lets us down."""
+
+import sqlite3
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from facilitator.errors import StorageError
+
+SUFFIX = ".sqlite"
+FORMAT = 1
+APPLICATION_ID = 0x46414349  # "FACI"
+WAIT_SECONDS = 10.0
+
+SCHEMA = f"""
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {FORMAT};
+CREATE TABLE workshop (uuid TEXT NOT NULL, simulated INTEGER NOT NULL);
+CREATE TABLE events (
+    seq INTEGER PRIMARY KEY, command TEXT NOT NULL UNIQUE, at REAL NOT NULL,
+    kind TEXT NOT NULL, data TEXT NOT NULL
+);
+CREATE TABLE names (id INTEGER PRIMARY KEY, player INTEGER NOT NULL, name TEXT NOT NULL);
+CREATE TABLE texts (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
+CREATE TABLE cards (
+    id INTEGER PRIMARY KEY, photo_id TEXT NOT NULL, name TEXT NOT NULL,
+    width INTEGER NOT NULL, height INTEGER NOT NULL, credit TEXT NOT NULL, details TEXT NOT NULL
+);
+CREATE TABLE images (photo_id TEXT PRIMARY KEY, jpeg BLOB NOT NULL);
+CREATE TABLE desk (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+"""
+
+CAUSES = {
+    sqlite3.SQLITE_FULL: "the disk is full. Free some space and try again",
+    sqlite3.SQLITE_READONLY: "the file or its folder is read-only, or the file was moved",
+    sqlite3.SQLITE_CANTOPEN: "the file or its folder is read-only or out of reach",
+    sqlite3.SQLITE_BUSY: "another program is holding the file. Close it and try again",
+    sqlite3.SQLITE_IOERR: "the disk is full or was disconnected",
+    sqlite3.SQLITE_CORRUPT: "the file is damaged",
+}
+
+
+class NotAWorkshop(StorageError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path.name} is not a workshop file.")
+
+
+class AlreadyThere(StorageError, FileExistsError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path.name} already exists, and is never overwritten. Use another name.")
+
+
+class NotThere(StorageError, FileNotFoundError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"There is no workshop at {path}.")
+
+
+@contextmanager
+def plain_errors(path: Path, verb: str) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code == sqlite3.SQLITE_NOTADB:
+            raise NotAWorkshop(path) from error
+        cause = CAUSES.get(code, str(error).rstrip("."))
+        raise StorageError(f"Could not {verb} {path.name}: {cause}.") from error
+
+
+def create(path: Path, simulated: bool) -> None:
+    claim(path)
+    try:
+        with plain_errors(path, "create"):
+            db = _connect(path)
+            try:
+                db.executescript(f"BEGIN IMMEDIATE; {SCHEMA}")
+                db.execute("INSERT INTO workshop VALUES (?, ?)", (str(uuid.uuid4()), simulated))
+                db.execute("COMMIT")
+            finally:
+                db.close()
+    except StorageError:
+        path.unlink()
+        raise
+
+
+def claim(path: Path) -> None:
+    """Make an empty file where none was."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(exist_ok=False)
+    except OSError as error:
+        if path.exists():
+            raise AlreadyThere(path) from error
+        raise StorageError(f"Could not create {path}: {error.strerror}.") from error
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Open a workshop. Any other file is refused untouched."""
+    if not path.is_file():
+        raise NotAWorkshop(path) if path.exists() else NotThere(path)
+    with plain_errors(path, "open"):
+        db = _connect(path)
+        try:
+            if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+                raise NotAWorkshop(path)
+            version = db.execute("PRAGMA user_version").fetchone()[0]
+            if version > FORMAT:
+                raise StorageError(
+                    f"{path.name} was saved by a newer Facilitator (format {version}; this one "
+                    f"reads up to {FORMAT}). Update Facilitator to open it."
+                )
+            # The default rollback journal stays: with WAL, the one file is not the whole workshop.
+            db.execute("PRAGMA synchronous = FULL")
+        except BaseException:
+            db.close()
+            raise
+    return db
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    # mode=rw never creates a file, and unlike mode=ro it can roll back after a kill.
+    # An empty authority keeps a Windows network path (//server/share) valid.
+    uri = path.absolute().as_uri()
+    if not uri.startswith("file:///"):
+        uri = uri.replace("file://", "file:////", 1)
+    return sqlite3.connect(
+        f"{uri}?mode=rw",
+        uri=True,
+        timeout=WAIT_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+    )
