@@ -1,6 +1,26 @@
 """Two photo games for workshop trainers, logged to pandas."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from facilitator.errors import RuleError
 from facilitator.workshop.api import Workshop
 
-__all__ = ["RuleError", "Workshop"]
+__all__ = ["RuleError", "Workshop", "analysis", "load"]
+
+if TYPE_CHECKING:
+    from facilitator import analysis
+    from facilitator.analysis.loading import load
+else:
+
+    def __getattr__(name: str) -> object:
+        # pandas loads on first use, so that the console's start does not wait for it.
+        if name == "analysis":
+            return import_module("facilitator.analysis")
+        if name == "load":
+            return import_module("facilitator.analysis.loading").load
+        raise AttributeError(f"module 'facilitator' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

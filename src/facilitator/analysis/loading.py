@@ -1,0 +1,96 @@
+"""Workshop files -> a Log."""
+
+import sqlite3
+import warnings
+from collections.abc import Iterable
+from functools import partial
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+from facilitator.analysis.frames import Log, Rows, assemble
+from facilitator.errors import StorageError
+from facilitator.files import explain
+from facilitator.workshop import storage
+from facilitator.workshop.ledger import Ledger
+from facilitator.workshop.records import Card
+
+PROGRESS_FROM = 200  # files; fewer load before a bar could be read
+
+
+class _Copy(NamedTuple):
+    path: Path
+    uuid: str
+    simulated: bool
+    created: float
+    events: int
+    rows: Rows
+
+
+def load(path: str | PathLike[str]) -> Log:
+    """Read a workshop file, or all the workshops in a folder, into DataFrames.
+
+    A folder's simulated workshops and its subfolders are left out. A damaged or newer file is
+    skipped with a warning. Of two copies of one workshop, the longer is taken.
+    """
+    path = Path(path).expanduser().absolute()
+    if not path.is_dir():
+        return assemble([_read(path).rows])
+    found: dict[str, _Copy] = {}
+    for file in _with_progress(_files(path)):
+        try:
+            copy = _read(file)
+            if not copy.simulated:
+                found[copy.uuid] = _longer(found[copy.uuid], copy) if copy.uuid in found else copy
+        except storage.NotAWorkshop as error:
+            if file.suffix == storage.SUFFIX and isinstance(error.__cause__, sqlite3.Error):
+                warnings.warn(f"{file.name} is damaged. It was left out.", stacklevel=2)
+        except StorageError as error:
+            warnings.warn(f"{error} It was left out.", stacklevel=2)
+    return assemble([copy.rows for copy in sorted(found.values(), key=lambda copy: copy.created)])
+
+
+def _files(folder: Path) -> list[Path]:
+    try:
+        entries = sorted(folder.iterdir())
+    except OSError as error:
+        raise StorageError(f"Could not read {folder}: {explain(error)}.") from error
+    # "._" files are what macOS leaves on a USB stick; a journal belongs to a write under way.
+    return [e for e in entries if not e.name.startswith("._") and not e.name.endswith("-journal")]
+
+
+def _with_progress(files: list[Path]) -> Iterable[Path]:
+    if len(files) < PROGRESS_FROM:
+        return files
+    from rich.console import Console
+    from rich.progress import track
+
+    console = Console(stderr=True)
+    if not (console.is_terminal or console.is_jupyter):
+        return files
+    return track(files, "Reading workshops", console=console, transient=True)
+
+
+def _read(path: Path) -> _Copy:
+    with Ledger(path) as ledger:
+        state = ledger.state
+    rows = Rows(state, partial(_image, path))
+    return _Copy(path, state.uuid, state.simulated, state.created, state.seq, rows)
+
+
+def _image(path: Path, card: Card) -> bytes | None:
+    with Ledger(path) as ledger:
+        return ledger.image(card.id)
+
+
+def _longer(first: _Copy, second: _Copy) -> _Copy:
+    longer, shorter = (second, first) if second.events > first.events else (first, second)
+    with Ledger(longer.path) as kept, Ledger(shorter.path) as dropped:
+        commands = dropped.commands()
+        if kept.commands()[: len(commands)] != commands:
+            warnings.warn(
+                f"{first.path.name} and {second.path.name} are copies of one workshop that have "
+                f"diverged: each has moves that the other lacks. Only {longer.path.name} was read.",
+                stacklevel=3,
+            )
+    return longer
