@@ -58,7 +58,7 @@ class State:
         return self.players[player].name
 
     def find(self, name: str) -> int | None:
-        key = name_key(name)
+        key = name_key(" ".join(name.split()))
         return next((p.id for p in self.players.values() if name_key(p.name) == key), None)
 
     def player(self, player: int) -> Player:
