@@ -6,6 +6,7 @@ import os
 import re
 import unicodedata
 import uuid
+from collections.abc import Callable
 from pathlib import Path
 
 from facilitator.errors import StorageError
@@ -65,15 +66,15 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
 
 
-def unused_path(path: Path) -> Path:
+def unused_path(path: Path, key: Callable[[str], str] = name_key) -> Path:
     """The path itself if it is free, else the first free one of name-2.ext, name-3.ext, ...
 
-    Letter case is ignored, so that the folder survives a copy to Windows or macOS.
+    Names with the same `key` clash. The default lets the folder be copied to Windows or macOS.
     """
     siblings = path.parent.iterdir() if path.parent.is_dir() else ()
-    taken = {name_key(sibling.name) for sibling in siblings}
+    taken = {key(sibling.name) for sibling in siblings}
     candidate, number = path, 1
-    while name_key(candidate.name) in taken:
+    while key(candidate.name) in taken:
         number += 1
         candidate = path.with_stem(f"{path.stem}-{number}")
     return candidate

@@ -7,7 +7,7 @@ import re
 import unicodedata
 
 from facilitator.errors import InputError
-from facilitator.tabular import Column, heading_key, read_grids
+from facilitator.tabular import Column, Grid, decode_text, heading_key, read_grids
 
 MAX_PASTE_CHARACTERS = 200_000
 
@@ -28,6 +28,7 @@ _LAST = Column(
 _EMAIL = Column("email", ("email address", "mail"))
 _COLUMNS = (_FULL, _FIRST, _LAST, _EMAIL)
 _HEADINGS = {heading_key(text) for each in _COLUMNS for text in (each.name, *each.aliases)}
+_SURE_HEADINGS = {"name", "names", "fullname", "firstname", "participant", "participants"}
 
 _ADDRESS = re.compile(r"(?<![\w.+%'-])(?:mailto:)?([\w.+%'-]++)@[\w-]++(?:\.[\w-]++)*+")
 _BRACKETED_ADDRESS = re.compile(r"[<(\[][^<>()\[\]@]*+@[^<>()\[\]]*+[>)\]]")
@@ -39,6 +40,8 @@ _LABEL = re.compile(r"^(?:to|cc|bcc|from|required|optional|names|attendees|parti
 _INVISIBLE = re.compile(
     "[\x00-\x1f\x7f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 )
+_AFTER_ADDRESS = re.compile(r"(@[\w.-]++>?) ++(?=[^,;@]{1,80}@)")
+_SUFFIX = re.compile(r"\s*(jr|sr|ii+|ph\.?d|mba)\.?\s*(?:$|<)", re.I)
 _SEMICOLONS = ";；؛"
 _COMMAS = ",，、،"
 _QUOTES = '"“”„«»'
@@ -51,8 +54,8 @@ def parse_names(text: str) -> list[str]:
     lines = [line for line in text.splitlines() if line.strip()]
     # Rows of a CSV file are told from a run of names by their header.
     for delimiter in "\t;,":
-        rows = [_split(line, delimiter) for line in lines]
-        if any(len(row) > 1 for row in rows) and (names := _by_header(rows)) is not None:
+        names = _by_header([_split(line, delimiter) for line in lines], narrowest=2)
+        if names is not None and len(lines) > 1:
             return names
     rows = [line.split("\t") for line in lines]
     if len(rows) > 1 and any(sum(map(_is_wordy, row)) > 1 for row in rows):
@@ -63,40 +66,55 @@ def parse_names(text: str) -> list[str]:
 def read_names(data: bytes, filename: str) -> list[str]:
     """Names from a text, CSV, TSV or xlsx file."""
     grids = [grid for grid in read_grids(data, filename, _COLUMNS) if grid.rows]
-    sheets = [[cells for _, cells in grid.rows] for grid in grids]
-    names = next((found for rows in sheets if (found := _by_header(rows))), None)
-    if names is None and sheets:
-        rows = sheets[0]
-        if len(rows) > 1 and (
-            grids[0].sheet or len({len(row) for row in rows}) == 1 < len(rows[0])
-        ):
-            names = _without_header(rows)
-        else:
-            names = _from_lines(["\t".join(row) for row in rows])
+    headed = [_by_header([row for _, row in grid.rows], 1 if grid.sheet else 2) for grid in grids]
+    names = next(filter(None, headed), [])
+    if not names and None in headed:
+        names = _from_grid(grids[headed.index(None)], data, filename)
     if not names:
         raise InputError(f"{filename} has no names in it.")
     return names
 
 
-def _by_header(rows: list[list[str]]) -> list[str] | None:
+def _from_grid(grid: Grid, data: bytes, filename: str) -> list[str]:
+    rows = [cells for _, cells in grid.rows]
+    if grid.sheet:
+        return _without_header(rows) if len(rows) > 1 else _from_lines(rows[0])
+    text = decode_text(data, filename)
+    # A spreadsheet saves rows of one width. A person types a space after each comma.
+    even = len(rows) > 1 and {len(row) for row in rows} == {max(len(rows[0]), 2)}
+    typed = text.count(grid.delimiter + " ") >= len(rows)
+    return _without_header(rows) if even and not typed else parse_names(text)
+
+
+def _by_header(rows: list[list[str]], narrowest: int) -> list[str] | None:
     """The names below a header such as "Name" or "First name, Last name", if there is one."""
-    for index, row in enumerate(rows[:-1][:20]):
-        keys = [heading_key(cell) for cell in row]
-        full, first, last, email = (_position(keys, column) for column in _COLUMNS)
-        if first is not None and last is not None:
-            wanted = [first, last]
-        elif full is not None and (first is not None or last is not None):
-            # Beside "Vorname" or "Surname", a plain "Name" is the other half.
-            halves = [full, last] if first is None else [first, full]
-            whole = keys[full] == heading_key(_FULL.name)
-            wanted = [full] if whole else [at for at in halves if at is not None]
-        else:
-            wanted = [at for at in (full, first, last) if at is not None]
-        if wanted:
-            body = [cells for cells in rows[index + 1 :] if cells != row]
-            spare = [] if email is None else [email]
-            return [name for cells in body if (name := _at(cells, wanted) or _at(cells, spare))]
-    return None
+    index = _header_index(rows, narrowest)
+    if index is None:
+        return None
+    keys = [heading_key(cell) for cell in rows[index]]
+    full, first, last, email = (_position(keys, column) for column in _COLUMNS)
+    if first is not None and last is not None:
+        wanted = [first, last]
+    elif full is not None and keys[full] == heading_key(_FULL.name):
+        wanted = [full]
+    else:  # beside "Vorname" or "Surname", a plain "Name" is the other half
+        wanted = [at for at in (first, full, last) if at is not None]
+    spare = [] if email is None else [email]
+    body = (cells for cells in rows[index + 1 :] if cells != rows[index])
+    return [name for cells in body if (name := _at(cells, wanted) or _at(cells, spare))]
+
+
+def _header_index(rows: list[list[str]], narrowest: int = 1) -> int | None:
+    """The row with most headings; of equals the lowest, since a title may say "Participants"."""
+    candidates = []
+    for index, row in enumerate(rows[:20]):
+        keys = {heading_key(cell) for cell in row} - {""}
+        # Further down a lone foreign heading may be somebody's name, and would cut the list short.
+        if len(row) >= narrowest and (index == 0 or len(keys) > 1 or keys <= _SURE_HEADINGS):
+            repeat = row in rows[:index]
+            candidates.append((len(keys & _HEADINGS), not repeat, len(keys), index))
+    best = max(candidates, default=(0,))
+    return best[-1] if best[0] else None
 
 
 def _position(keys: list[str], column: Column) -> int | None:
@@ -129,8 +147,11 @@ def _is_wordy(cell: str) -> bool:
 
 def _from_lines(lines: list[str]) -> list[str]:
     lines = [_LABEL.sub("", _INVISIBLE.sub(_blank, line).strip()).strip() for line in lines]
-    if len(lines) > 1 and (heading_key(lines[0]) in _HEADINGS or lines[0].endswith((":", "："))):
-        lines = lines[1:]
+    if (header := _header_index([[line] for line in lines])) is not None:
+        lines = [line for line in lines[header:] if line != lines[header]]
+    lines = [line for line in lines if not line.endswith((":", "："))]  # "Coming on Monday:"
+    if len(lines) > 1 and all(re.match(rf"{n}\s", line) for n, line in enumerate(lines, start=1)):
+        lines = [line.split(maxsplit=1)[1] for line in lines]
     # Three lines or more with one comma each are a register: "Ruiz, Ana".
     register = len(lines) > 2 and all(_is_surname_first(line) for line in lines)
     entries = [entry for line in lines for entry in ([line] if register else _entries(line))]
@@ -154,14 +175,9 @@ def _entries(line: str) -> list[str]:
     if _LIST_MARK.match(line):
         line = _INLINE_NUMBER.sub(";", _LIST_MARK.sub("", line))
     line = re.sub(r"^\d{1,3}\t", "", line)
-    groups = _split(line, _SEMICOLONS + "\t")
+    groups = _split(_AFTER_ADDRESS.sub(r"\1;", line), _SEMICOLONS + "\t")
     filled = [group for group in groups if group.strip()]
-    if (
-        len(filled) > 1
-        and all(len(_split(group, _COMMAS)) <= 2 for group in filled)
-        and (all("@" in group or "," in group for group in filled))
-        and all(group.count("@") <= 1 or "<" in group for group in filled)
-    ):
+    if len(filled) > 1 and all(map(_is_one_invitee, filled)):
         entries = filled  # as Outlook lists them: Ruiz, Ana <...>; Okafor, Ben <...>
     else:
         entries = [entry for group in filled for entry in _comma_separated(group)]
@@ -171,12 +187,21 @@ def _entries(line: str) -> list[str]:
     return entries
 
 
+def _is_one_invitee(text: str) -> bool:
+    commas = len(_split(text, _COMMAS)) - 1
+    addresses = len(_ADDRESS.findall(text))
+    return commas <= 1 and addresses <= 1 and commas + addresses > 0
+
+
 def _comma_separated(text: str) -> list[str]:
-    parts = _split(text, _COMMAS)
+    parts: list[str] = []
+    for part in _split(text, _COMMAS):
+        parts.append(f"{parts.pop()},{part}" if parts and _SUFFIX.match(part) else part)
     if len(parts) == 2 and "@" not in parts[0] and "<" in parts[1] and _is_surname_first(text):
         return [text]
     if len(parts) > 1:
-        parts[-1:] = re.split(r"(?:^|\s)(?:and|&)\s", parts[-1].removesuffix("."), maxsplit=1)
+        parts[-1] = re.sub(r"(?<=[^\W_]{2})(?<![JS]r)\.$", "", parts[-1])  # a sentence's full stop
+        parts[-1:] = re.split(r"(?:^|\s)(?:and|&)\s", parts[-1], maxsplit=1)
     return parts
 
 
@@ -195,15 +220,12 @@ def _name(entry: str) -> str:
         if not name:  # only an address: ana.ruiz@example.org is Ana Ruiz
             words = re.split(r"[._]+", address[1].partition("+")[0].strip("'"))
             name = " ".join(word.title() if word.islower() else word for word in words)
-    surname, comma, given = name.partition(",")
-    if comma and "," not in given and not re.fullmatch(r"(?i)\s*(jr|sr|ii+|ph\.?d|md)\.?", given):
-        name = f"{given} {surname}"
+    halves = _split(name, ",")
+    if len(halves) == 2 and not _SUFFIX.match(halves[1]):
+        name = " ".join(reversed(halves))
     name = unicodedata.normalize("NFC", " ".join(name.split()))
-    return (
-        name
-        if any(unicodedata.category(char)[0] in "LN" or ord(char) > 0x2600 for char in name)
-        else ""
-    )
+    legible = any(char.isalnum() or unicodedata.category(char) == "So" for char in name)
+    return name if legible else ""
 
 
 def _unquote(text: str) -> str:

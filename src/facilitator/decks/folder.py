@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from facilitator.decks.imaging import display_copy, sniff, thumbnail
+from facilitator.decks.imaging import CAMERA_RAW, display_copy, sniff, thumbnail
 from facilitator.decks.keys import Sidecar, read_credits, read_key, stem_key
 from facilitator.decks.model import Photo
 from facilitator.decks.parallel import Progress, in_order
@@ -29,8 +29,6 @@ ENOUGH_PHOTOS = 10
 
 _JUNK = {"thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "@eadir", "icon\r"}
 _OTHER_PICTURES = {".gif", ".bmp", ".avif", ".jxl", ".svg", ".psd"}
-# Most of these are TIFF files inside, whose first picture is only a tiny preview.
-_CAMERA_RAW = {".dng", ".cr2", ".cr3", ".nef", ".arw", ".orf", ".rw2", ".raf", ".pef"}
 
 
 def list_decks(photos_dir: Path) -> list[Path]:
@@ -85,6 +83,9 @@ def deck_warnings(folder: Path) -> list[str]:
     ]
     for sidecar in (read_key(folder), read_credits(folder)):
         warnings += sidecar.problems + _rows_without_photo(sidecar, photos)
+        workbook = sidecar.path.with_suffix(".xlsx")
+        if workbook != sidecar.path and workbook in entries:
+            warnings.append(f"{workbook.name} is not used, because there is a {sidecar.path.name}.")
     return warnings
 
 
@@ -98,12 +99,12 @@ def list_entries(folder: Path) -> list[Path]:
 
 
 def is_junk(name: str) -> bool:
-    return name.startswith((".", "~$")) or name.lower() in _JUNK
+    return name.startswith(".") or name.lower() in _JUNK
 
 
 def is_photo(path: Path) -> bool:
     try:
-        if path.suffix.lower() in _CAMERA_RAW or not path.is_file():
+        if path.suffix.lower() in CAMERA_RAW or not path.is_file():
             return False
         with path.open("rb") as file:
             return sniff(file.read(16)) is not None
@@ -114,7 +115,7 @@ def is_photo(path: Path) -> bool:
 def looks_like_photo(path: Path) -> bool:
     """By its name alone: the trainer would expect this file to be played."""
     named_so = stem_key(path.name) != name_key(path.name).strip()
-    return (named_so or path.suffix.lower() in _OTHER_PICTURES | _CAMERA_RAW) and not path.is_dir()
+    return (named_so or path.suffix.lower() in _OTHER_PICTURES | CAMERA_RAW) and not path.is_dir()
 
 
 def _natural_order(path: Path) -> tuple[list[str], str]:

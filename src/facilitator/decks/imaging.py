@@ -18,6 +18,8 @@ MAX_SIDE = 1920
 MAX_PIXELS = 250_000_000
 MAX_FILE_BYTES = 100 * 1024 * 1024
 FORMAT_NAMES = "JPEG, PNG, WebP, HEIC or TIFF"
+# Most of these are TIFF files inside, whose first picture is only a tiny preview.
+CAMERA_RAW = {".dng", ".cr2", ".cr3", ".nef", ".arw", ".orf", ".rw2", ".raf", ".pef"}
 
 _QUALITY = 88
 _SIGNATURES = {
@@ -102,6 +104,8 @@ def _convert_file(file: BinaryIO, name: str, side: int) -> DisplayCopy:
     length = file.seek(0, io.SEEK_END)
     if length > MAX_FILE_BYTES:
         raise too_many_bytes(name)
+    if kind in (None, "TIFF") and Path(name).suffix.lower() in CAMERA_RAW:
+        raise InputError(f"{name} is a camera's raw file. Export it as a JPEG first.")
     if kind is None:
         raise InputError(f"{name} is {f'not a {FORMAT_NAMES} photo' if length else 'empty'}.")
     if kind == "HEIF":

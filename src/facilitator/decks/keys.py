@@ -2,8 +2,9 @@
 
 import functools
 import re
-from collections.abc import Iterable
+from collections.abc import Container
 from dataclasses import dataclass, field
+from itertools import chain, count
 from pathlib import Path
 
 from facilitator.decks.model import CATEGORIES, Credit, Detail, Region
@@ -35,9 +36,13 @@ CREDIT_COLUMNS = (
 
 _CATEGORY_SPELLINGS = {
     **{spelling: name for name in CATEGORIES for spelling in (name, f"{name}s")},
-    "color": "colour", "colors": "colour", "person": "people", "number": "count",
+    "color": "colour",
+    "colors": "colour",
+    "person": "people",
+    "number": "count",
 }
 _PHOTO_ENDING = re.compile(r"\.(jpe?g|jfif|png|webp|hei[cf]|tiff?|mpo)$")
+_SMALL_WORDS = {"a", "an", "the", "there", "is", "are", "of", "on", "in", "has"}
 _ROUNDING = 0.02  # a box may overshoot the photo's edge by this much
 
 
@@ -57,6 +62,7 @@ class Sidecar:
     path: Path
     rows: dict[str, list[Row]] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)  # the problems that kept rows out of `rows`
 
     def rows_for(self, photo: Path) -> list[Row]:
         """A row for market.png also serves market.jpg, unless market.png is there as well."""
@@ -90,12 +96,12 @@ class Credits(Sidecar):
 def read_key(folder: Path) -> Key:
     """Never raises: whatever cannot be read is listed in `problems`. Do not change the result."""
     path = sidecar_path(folder, "details")
-    return _read_key(path, _version(path))
+    return _read_key(path, file_version(path))
 
 
 def read_credits(folder: Path) -> Credits:
     path = sidecar_path(folder, "credits")
-    return _read_credits(path, _version(path))
+    return _read_credits(path, file_version(path))
 
 
 def sidecar_path(folder: Path, stem: str) -> Path:
@@ -111,13 +117,16 @@ def sidecar_path(folder: Path, stem: str) -> Path:
     return next((present[name] for name in names if name in present), usual)
 
 
-def next_id(taken: Iterable[str]) -> str:
-    """One more than the highest numbered id."""
-    numbers = [int(text) for text in taken if text.isdecimal() and len(text) < 10]
-    return str(max(numbers, default=0) + 1)
+def new_id(statement: str, taken: Container[str]) -> str:
+    """An id from the statement's words. Unlike a count, it survives sorting and deleting rows."""
+    words = [word for word in re.findall(r"\w+", statement.casefold()) if word not in _SMALL_WORDS]
+    base = "-".join(words[:4])[:40] or "detail"
+    candidates = chain([base], (f"{base}-{n}" for n in count(2)))
+    return next(candidate for candidate in candidates if candidate not in taken)
 
 
-def _version(path: Path) -> tuple[int, int, int] | None:
+def file_version(path: Path) -> tuple[int, int, int] | None:
+    """Changes whenever the file does. None if it is missing."""
     try:
         status = path.stat()
     except OSError:
@@ -147,7 +156,8 @@ def _load(sidecar: Sidecar, columns: tuple[Column, ...]) -> None:
     try:
         table = read_table(sidecar.path, columns, keep_ragged=True)
     except InputError as error:
-        sidecar.problems.append(str(error))
+        sidecar.problems = [str(error)]
+        sidecar.unread = [str(error)]
         return
     photo = ""
     for row in table.rows:
@@ -158,13 +168,17 @@ def _load(sidecar: Sidecar, columns: tuple[Column, ...]) -> None:
         elif not photo:
             sidecar.complain(row, "photo", "it names no photo, so it is left out")
         else:
-            row.cells["photo"] = photo
-            sidecar.rows.setdefault(stem_key(photo), []).append(row)
+            cells = row.cells | {"photo": photo}
+            row.cells.update({name: text.replace("\xa0", " ") for name, text in cells.items()})
+            sidecar.rows.setdefault(stem_key(row["photo"]), []).append(row)
+    sidecar.unread = sidecar.problems.copy()
 
 
 def _read_details(key: Key, rows: list[Row]) -> None:
     """Keep as much of each row as makes sense, and say what was set aside."""
-    spare = int(next_id(row["id"] for row in rows))
+    for row in rows:  # pandas writes 12 as 12.0 in a column that has gaps
+        row.cells["id"] = re.sub(r"^(\d+)\.0$", r"\1", row["id"])
+    taken = {row["id"] for row in rows}
     seen: set[tuple[str, str]] = set()
     for row in rows:
         if not row["statement"]:
@@ -175,9 +189,10 @@ def _read_details(key: Key, rows: list[Row]) -> None:
             continue
         detail_id = row["id"]
         if not detail_id or (photo_key(row["photo"]), detail_id) in seen:
-            if detail_id:
-                key.complain(row, "id", f"“{detail_id}” is used twice, so this one is {spare}")
-            detail_id, spare = str(spare), spare + 1
+            detail_id = new_id(row["statement"], taken)
+            taken.add(detail_id)
+            if row["id"]:
+                key.complain(row, "id", f"“{row['id']}” is used twice, so this is “{detail_id}”")
         seen.add((photo_key(row["photo"]), detail_id))
         key.details[row.number] = Detail(
             detail_id, _category(key, row), row["statement"], row["twin"], _region(key, row)

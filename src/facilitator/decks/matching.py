@@ -11,7 +11,7 @@ _GOOD_ENOUGH = 0.4
 _SAME_WORD = 78  # RapidFuzz's ratio: lets a plural or one slip of the finger through
 _FILLER = frozenset(
     """a an the there is are was were be it its this that of on in at to with and has have had
-    i we you saw see think some photo picture s""".split()  # noqa: SIM905
+    i we you saw see think some photo picture s says said shows reads""".split()  # noqa: SIM905
 )
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 _SPELLINGS = {str(n): word for n, word in enumerate(_NUMBER_WORDS.split())} | {"gray": "grey"}

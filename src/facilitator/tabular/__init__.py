@@ -7,6 +7,7 @@
 Every cell is text, so a player called NA or 007 keeps that name.
 """
 
+from facilitator.tabular.delimited import decode_text
 from facilitator.tabular.grid import MAX_BYTES, MAX_ROWS, Grid
 from facilitator.tabular.table import (
     Column,
@@ -31,6 +32,7 @@ __all__ = [
     "Row",
     "Table",
     "csv_bytes",
+    "decode_text",
     "fill_down",
     "heading_key",
     "number",

@@ -9,7 +9,15 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from facilitator.errors import InputError
-from facilitator.tabular.grid import HEADER_SEARCH_ROWS, MAX_ROWS, Grid, clean_cell, too_many_rows
+from facilitator.tabular.grid import (
+    HEADER_SEARCH_ROWS,
+    LAST_EXCEL_ROW,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    Grid,
+    clean_cell,
+    too_many_rows,
+)
 
 _DELIMITERS = "\t;,|"
 _SAMPLE_CHARACTERS = 100_000
@@ -26,18 +34,28 @@ _SAVE_AS = "Save it from your spreadsheet as .xlsx or “CSV UTF-8”."
 
 def read_delimited(data: bytes, name: str, count_headings: Callable[[list[str]], int]) -> Grid:
     """`count_headings` says how many expected headings a row has, which settles the delimiter."""
-    text = _decode(data, name).lstrip("\ufeff").rstrip("\x00\x1a")
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = decode_text(data, name)
     sample = text[:_SAMPLE_CHARACTERS]
-    if len(_CONTROL.findall(sample)) * 50 > len(sample) or text.startswith(("%PDF", "{\\rtf")):
-        raise InputError(f"{name} is not a CSV, TSV or xlsx file. {_SAVE_AS}")
     if declared := _SEP_LINE.match(text):
         delimiter, text = declared[1], text[declared.end() :]
     else:
         delimiter = max(_DELIMITERS, key=lambda each: _fit(sample, each, count_headings))
     if text.count("\n") > MAX_ROWS:
         _check_length(text, delimiter, name)
-    return Grid("", list(_filled_rows(text, delimiter)))
+    return Grid("", list(_filled_rows(text, delimiter)), delimiter)
+
+
+def decode_text(data: bytes, name: str) -> str:
+    """A text file's content, with every line ending in a plain line feed."""
+    text = _decode(data, name).lstrip("\ufeff").rstrip("\x00\x1a")
+    _refuse_binary(text, name)
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _refuse_binary(text: str, name: str) -> None:
+    sample = text[:_SAMPLE_CHARACTERS]
+    if len(_CONTROL.findall(sample)) * 50 > len(sample) or text.startswith(("%PDF", "{\\rtf")):
+        raise InputError(f"{name} is not a CSV, TSV or xlsx file. {_SAVE_AS}")
 
 
 def _decode(data: bytes, name: str) -> str:
@@ -56,6 +74,7 @@ def _decode(data: bytes, name: str) -> str:
 def _decode_legacy(data: bytes, name: str) -> str:
     """Windows-1252 or Mac Roman, keeping any stretches that are UTF-8 (appended rows, say)."""
     text = data.decode("utf-8", "surrogateescape")
+    _refuse_binary(text, name)
     strays = re.findall("[\udc80-\udcff]+", text[:_SAMPLE_CHARACTERS])
     # Western accents come singly. Whole words of such bytes are Cyrillic, Arabic or Chinese in a
     # code page that cannot be told for sure, and a wrong guess would garble every name.
@@ -84,6 +103,8 @@ def _fit(
 
 def _check_length(text: str, delimiter: str, name: str) -> None:
     """Count rows without keeping them, so that a huge file is refused at once."""
+    if text.count("\n") > LAST_EXCEL_ROW:
+        raise too_many_rows(name)
     text = re.sub(rf"\n[\s{delimiter}]*\n", "\n", text)
     if next(islice(_records(text, delimiter), MAX_ROWS + 1, None), None) is not None:
         raise too_many_rows(name)
@@ -92,7 +113,7 @@ def _check_length(text: str, delimiter: str, name: str) -> None:
 def _filled_rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     for number, record in enumerate(_records(text, delimiter), start=1):
         if any(record):
-            cells = [clean_cell(cell) if cell else cell for cell in record]
+            cells = [clean_cell(cell) if cell else cell for cell in record[:MAX_COLUMNS]]
             if any(cells):
                 yield number, cells
 
@@ -108,8 +129,11 @@ def _records(text: str, delimiter: str) -> Iterator[list[str]]:
             return
         except csv.Error:
             # A stray quotation mark must not swallow the rows below it.
+            # Strict reading starts again on the line where it failed, unless that was the first.
+            stop = max(start + 1, text.rfind("\n", start, source.tell() - 1))
             source.seek(start)
-            yield _split_loosely(source.readline().rstrip("\n"), delimiter)
+            while source.tell() < stop:
+                yield _split_loosely(source.readline().rstrip("\n"), delimiter)
 
 
 def _split_loosely(line: str, delimiter: str) -> list[str]:

@@ -7,12 +7,14 @@ from facilitator.errors import InputError
 
 MAX_BYTES = 20 * 1024 * 1024
 MAX_ROWS = 200_000
+LAST_EXCEL_ROW = 1_048_576  # empty rows count towards this, but not towards MAX_ROWS
+MAX_COLUMNS = 256  # cells further to the right are ignored
 HEADER_SEARCH_ROWS = 50  # how many filled rows may stand above the header
 
 # What a spreadsheet would take for a formula, also behind apostrophes that already guard it.
 FORMULA_START = re.compile(r"[\s']*[=+\-@＝＋－＠]")
 
-_INVISIBLE = "\ufeff\u200b"
+_INVISIBLE = "\ufeff\u200b\0"
 
 
 class Grid(NamedTuple):
@@ -20,6 +22,7 @@ class Grid(NamedTuple):
 
     sheet: str  # empty for a CSV file
     rows: list[tuple[int, list[str]]]
+    delimiter: str = ","
 
 
 def clean_cell(text: str) -> str:

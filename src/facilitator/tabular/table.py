@@ -49,6 +49,7 @@ class Table:
     header_row: int
     headings: dict[str, str]  # each column that was found, with its heading as the file spells it
     rows: list[Row]
+    grid: Grid = field(repr=False)  # every cell, for a caller that writes the file back
 
 
 def read_table(
@@ -158,7 +159,7 @@ class _Header:
 def _places(cells: list[str], columns: Sequence[Column]) -> dict[str, list[int]]:
     """Where each column stands in a row, if that row is the header."""
     positions: dict[str, list[int]] = {}
-    for position, cell in enumerate(cells[:1000]):
+    for position, cell in enumerate(cells):
         if cell:
             positions.setdefault(heading_key(cell), []).append(position)
     places = {}
@@ -202,7 +203,7 @@ def _table(grid: Grid, header: _Header, columns: Sequence[Column], name: str) ->
             others = {heading: cells[at] for at, heading in unwanted if cells[at]}
             rows.append(Row(number, values, not grid.sheet and any(cells[width:]), others))
     headings = {column: header.cells[places[0]] for column, places in header.places.items()}
-    return Table(name, grid.sheet, header.number, headings, rows)
+    return Table(name, grid.sheet, header.number, headings, rows, grid)
 
 
 def _missing_columns(header: _Header, columns: Sequence[Column], name: str) -> InputError:

@@ -11,11 +11,16 @@ from itertools import islice
 from typing import IO, Any
 
 from facilitator.errors import InputError
-from facilitator.tabular.grid import MAX_ROWS, Grid, clean_cell, too_many_rows
+from facilitator.tabular.grid import (
+    LAST_EXCEL_ROW,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    Grid,
+    clean_cell,
+    too_many_rows,
+)
 
 MAX_UNPACKED_BYTES = 200 * 1024 * 1024
-_LAST_EXCEL_ROW = 1_048_576
-_MAX_COLUMNS = 256
 _UNCALCULATED = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 _ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-F])_")
 
@@ -62,10 +67,13 @@ def _inspect(data: bytes, name: str) -> bool:
 
 
 def _inspect_sheet(xml: IO[bytes], name: str) -> bool:
-    filled, uncalculated = 0, False
+    filled, marks, uncalculated, unfinished = 0, 0, False, b""
     while chunk := xml.read(1 << 20):
-        filled += sum(b"v>" in row or b"is>" in row for row in chunk.split(b"row>")[:-1])
-        if filled > MAX_ROWS + 1:
+        chunk = unfinished[-4096:] + chunk
+        *rows, unfinished = chunk.split(b"row>")
+        filled += sum(b"v>" in row or b"is>" in row for row in rows)
+        marks += len(rows)
+        if filled > MAX_ROWS + 1 or marks > 2 * LAST_EXCEL_ROW:
             raise too_many_rows(name)
         uncalculated = uncalculated or bool(_UNCALCULATED.search(chunk))
     return uncalculated
@@ -84,8 +92,8 @@ def _read_sheets(data: bytes, *, formulas: bool) -> dict[str, _Cells]:
 
 def _filled_rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:
     sheet.reset_dimensions()  # some programs store a wrong size, which would cut the sheet short
-    for number, row in enumerate(islice(sheet.iter_rows(), _LAST_EXCEL_ROW), start=1):
-        if row and any(cells := [_shown(cell) for cell in row[:_MAX_COLUMNS]]):
+    for number, row in enumerate(islice(sheet.iter_rows(), LAST_EXCEL_ROW), start=1):
+        if row and any(cells := [_shown(cell) for cell in row[:MAX_COLUMNS]]):
             yield number, cells
 
 
