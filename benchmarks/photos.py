@@ -101,9 +101,8 @@ def main() -> None:
         Cost(*map(statistics.median, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)
     ]
     for name, cost in zip(cases, costs, strict=True):
-        print(
-            f"{name:32}{cost.seconds:6.2f} s{cost.cpu_seconds:7.2f} s CPU{cost.peak_mb:6.0f} MB peak"
-        )
+        seconds, cpu_seconds, peak_mb = cost
+        print(f"{name:32}{seconds:6.2f} s{cpu_seconds:7.2f} s CPU{peak_mb:6.0f} MB peak")
     print(f"time against the plain loop: {costs[1].seconds / costs[0].seconds:.2f} (target 0.40)")
 
 

@@ -172,7 +172,7 @@ def _render(image: Image.Image, side: int) -> Image.Image:
     turn = _upright_turn(image)  # after loading, which turns TIFF and HEIC by itself
     profile = image.info.get("icc_profile")
     image = _eight_bit(image)
-    image = image.resize(_fitted(image.size, side), Image.Resampling.LANCZOS, reducing_gap=2.0)
+    image = image.resize(_fitted(image.size, side), Image.Resampling.BICUBIC, reducing_gap=2.0)
     alpha = image.getchannel("A") if image.mode in ("LA", "RGBA") else None
     if alpha:
         image = image.convert(image.mode.removesuffix("A"))
