@@ -22,7 +22,7 @@ from facilitator.workshop.records import (
     Tag,
     Turn,
 )
-from facilitator.workshop.state import State
+from facilitator.workshop.state import Sheet, State
 
 
 class Event(NamedTuple):
@@ -384,3 +384,35 @@ def _hands(state: State, event: Event) -> None:
 def _answer(state: State, event: Event) -> None:
     data = event.data
     state.checks[data["check"]].questions[data["question"]].answers[data["player"]] = data["yes"]
+
+
+# Sheets
+
+
+@on("sheet_begun")
+def _sheet_begun(state: State, event: Event) -> None:
+    """Comes before the "game" event, which forgets how the console had set the table up."""
+    number = event.data["game"]
+    if number not in state.sheets:
+        state.sheets[number] = Sheet(blank=state.games.get(number))
+
+
+@on("sheet_entered")
+def _sheet_entered(state: State, event: Event) -> None:
+    data = event.data
+    game = state.games[data["game"]]
+    state.sheets[game.number] = Sheet(
+        state.sheets[game.number].blank,
+        data["batch"],
+        data["label"],
+        data["digest"],
+        tuple(data["players"]),
+        tuple(data["added"]),
+        tuple(game.turns if isinstance(game, BluffGame) else game.rounds),
+    )
+
+
+@on("sheet_withdrawn")
+def _sheet_withdrawn(state: State, event: Event) -> None:
+    """Only for a game that a sheet brought in, so no sitting or memory check points to it."""
+    del state.games[event.data["game"]], state.sheets[event.data["game"]]

@@ -21,6 +21,19 @@ from facilitator.workshop.records import (
 
 
 @dataclass
+class Sheet:
+    """Where a game that was played on paper came from."""
+
+    blank: Game | None  # the table on paper that it filled, as the console had started it
+    batch: int = 0  # shared by the games of one import
+    label: str = ""  # a hash of the sheet's own number for the game
+    digest: str = ""  # a hash of its rows
+    players: tuple[int, ...] = ()  # in the order that the sheet first names them
+    added: tuple[int, ...] = ()  # those of them who were new to the workshop
+    moves: tuple[object, ...] = ()  # as entered, to tell whether play went on in the console
+
+
+@dataclass
 class State:
     uuid: str
     simulated: bool
@@ -36,6 +49,7 @@ class State:
     notes: dict[int, Note] = field(default_factory=dict)
     captions: dict[str, str] = field(default_factory=dict)  # "title", "client", "summary"
     named_details: dict[str, list[Detail]] = field(default_factory=dict)  # by photo id
+    sheets: dict[int, Sheet] = field(default_factory=dict)  # by game
     # The tables that events point into.
     names: dict[int, tuple[int, str]] = field(default_factory=dict)  # player, name; former too
     texts: dict[int, str] = field(default_factory=dict)
