@@ -1,0 +1,1 @@
+"""Sheets in; CSV, workbook, report and paper pack out."""

@@ -1,0 +1,52 @@
+"""Names on a sheet -> the workshop's players."""
+
+from rapidfuzz.distance import OSA
+
+from facilitator.files import name_key
+from facilitator.workshop.naming import MAX_PLAYERS, clean_name
+from facilitator.workshop.state import State
+
+_LOOKS_ALIKE = 0.65
+
+
+class Roster:
+    """Someone whom the workshop does not know gets a negative id."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.newcomers: dict[int, str] = {}
+        # A sheet printed before a rename has the former name.
+        self._ids = {name_key(name): player for player, name in state.names.values()}
+        self._ids |= {name_key(player.name): player.id for player in state.players.values()}
+        self._seen: dict[str, int] = {}
+
+    def player(self, written: str) -> int:
+        if written not in self._seen:
+            name = clean_name(written[:1000])
+            if name_key(name) not in self._ids:
+                if len(self.newcomers) > 2 * MAX_PLAYERS:
+                    raise TooManyPlayers
+                self._ids[name_key(name)] = -len(self.newcomers) - 1
+                self.newcomers[self._ids[name_key(name)]] = name
+            self._seen[written] = self._ids[name_key(name)]
+        return self._seen[written]
+
+    def knows(self, written: str) -> bool:
+        return name_key(" ".join(written.split())) in self._ids
+
+    def name(self, player: int) -> str:
+        return self.newcomers[player] if player < 0 else self.state.name(player)
+
+    def look_alike(self, player: int, among: list[int]) -> str | None:
+        """Whom a name may be a slip or a short form of."""
+        key = name_key(self.name(player))
+        names = {name_key(self.name(other)): self.name(other) for other in among if other != player}
+        for other, name in names.items():
+            if other.split()[0] == key:
+                return name
+        best = max(names, key=lambda other: OSA.normalized_similarity(key, other), default="")
+        return names[best] if OSA.normalized_similarity(key, best) >= _LOOKS_ALIKE else None
+
+
+class TooManyPlayers(Exception):
+    """Ends the reading early; unlike a RuleError it belongs to no one cell."""
