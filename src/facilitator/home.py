@@ -10,6 +10,7 @@ from facilitator.errors import StorageError
 from facilitator.files import explain, write_atomically
 
 VARIABLE = "FACILITATOR_HOME"
+LAUNCHER = "FACILITATOR_LAUNCHER_PID"
 STARTER = "photos/starter"
 
 
@@ -32,6 +33,17 @@ class Home:
         here = Path.cwd()
         return cls(here.parent if here.name == "notebooks" else here)
 
+    @classmethod
+    def choose(cls, asked: Path | None) -> "Home":
+        """The home for a command. It never scatters folders among someone's other files."""
+        if asked is not None:
+            return cls(asked.expanduser().absolute())
+        found = cls.find()
+        if VARIABLE in os.environ or found.private.is_dir() or found.notebooks.is_dir():
+            return found
+        in_use = any(not path.name.startswith(".") for path in found.root.iterdir())
+        return cls(Path.home() / "Facilitator") if in_use else found
+
     @property
     def notebooks(self) -> Path:
         return self.root / "notebooks"
@@ -49,6 +61,11 @@ class Home:
         """Where the console saves reports, exports and the paper pack."""
         return self.root / "output"
 
+    @property
+    def private(self) -> Path:
+        """The kit's own notes, none of which is needed to open a workshop."""
+        return self.root / ".facilitator"
+
     def lay_out(self) -> None:
         """Bring in the notebooks and the starter deck. What the trainer changed is left alone."""
         try:
@@ -62,7 +79,7 @@ class Home:
             raise StorageError(f"Could not set up {self.root}: {explain(error)}.") from error
 
     def _update(self) -> None:
-        record = self.root / ".facilitator" / "installed.json"
+        record = self.private / "installed.json"
         try:
             installed: dict[str, str] = json.loads(record.read_text(encoding="utf-8"))
         except (FileNotFoundError, ValueError):

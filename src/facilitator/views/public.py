@@ -8,15 +8,19 @@ from collections import Counter
 from markupsafe import Markup
 
 from facilitator.palette import PAWNS
+from facilitator.rules.party import Party
 from facilitator.views.render import render
-from facilitator.workshop.records import BluffGame, PartyGame
+from facilitator.workshop.records import Game, PartyGame
 from facilitator.workshop.state import State
 
 
-def scores(state: State, game: BluffGame) -> Markup:
-    rules = game.rules
-    speaker = None if game.over else rules.speaker
-    goal = rules.target if rules.turns_each is None else 2 * rules.turns_each
+def scores(state: State, game: Game) -> Markup:
+    rules, speaker = game.rules, None
+    if isinstance(rules, Party):
+        goal = rules.track
+    else:
+        speaker = None if game.over else rules.speaker
+        goal = rules.target if rules.turns_each is None else 2 * rules.turns_each
     rows = [
         {
             "name": state.name(player),

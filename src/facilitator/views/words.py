@@ -20,6 +20,12 @@ WAITING_QUESTIONS = (
     "Where at work do you rely on a memory that nobody checks?",
 )
 
+PARTY_WAITING_QUESTIONS = (
+    "Which vote of this game would you most like explained?",
+    "When did the table agree at once, and what was that based on?",
+    "Which picture would you have chosen for yourself?",
+)
+
 PARTY_PROMPTS = (
     "What in the picture decided your vote?",
     "Whose vote surprised you? Ask them what they saw.",
@@ -30,9 +36,10 @@ PARTY_PROMPTS = (
 )
 
 
-def waiting_question(table: int) -> str:
+def waiting_question(table: int, kind: str = "bluff") -> str:
     """Something to discuss for a table that finished early. It gives nothing of the photo away."""
-    return WAITING_QUESTIONS[(table - 1) % len(WAITING_QUESTIONS)]
+    questions = WAITING_QUESTIONS if kind == "bluff" else PARTY_WAITING_QUESTIONS
+    return questions[(table - 1) % len(questions)]
 
 
 def party_prompt(round_: int) -> str:
@@ -52,7 +59,7 @@ def points(number: int) -> str:
 
 
 def winners(names: Sequence[str]) -> str:
-    return f"{listed(names)} {'wins' if len(names) == 1 else 'share the win'}"
+    return f"{listed(names)} {'wins' if len(names) == 1 else 'share the win'}" if names else ""
 
 
 def verdict(ruling: Ruling, secrets: bool = False) -> str:

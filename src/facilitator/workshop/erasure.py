@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from pathlib import Path
 
 from facilitator.decks.model import Credit
 from facilitator.errors import StorageError
@@ -34,7 +35,7 @@ def erase_player(ledger: Ledger, player: int) -> str:
                 db.execute("UPDATE texts SET text = ? WHERE id = ?", (clean, key))
         _scrub_cards(ledger, scrub)
         ledger.set_desk("slide", None)
-        for setting in ("deck", "left_out"):
+        for setting in ("deck", "left_out", "printed"):
             value = json.dumps(ledger.desk(setting), ensure_ascii=False)
             if scrub(value) != value:
                 db.execute("DELETE FROM desk WHERE key = ?", (setting,))
@@ -43,12 +44,11 @@ def erase_player(ledger: Ledger, player: int) -> str:
     return stand_in
 
 
-def delete_workshop(ledger: Ledger) -> None:
-    ledger.close()
+def delete_workshop(path: Path) -> None:
     try:
-        ledger.path.unlink(missing_ok=True)
+        path.unlink(missing_ok=True)
     except OSError as error:
-        raise StorageError(f"Could not delete {ledger.path.name}: {explain(error)}.") from error
+        raise StorageError(f"Could not delete {path.name}: {explain(error)}.") from error
 
 
 def _scrub_cards(ledger: Ledger, scrub: Scrub) -> None:

@@ -60,6 +60,11 @@ def _presence(state: State, event: Event) -> None:
     state.players[event.data["player"]].present = event.data["present"]
 
 
+@on("trainer")
+def _trainer(state: State, event: Event) -> None:
+    state.trainer = event.data["player"]
+
+
 @on("voting_only")
 def _voting_only(state: State, event: Event) -> None:
     state.players[event.data["player"]].voting_only = event.data["on"]
@@ -104,6 +109,12 @@ def _erased(state: State, event: Event) -> None:
 @on("sitting")
 def _sitting(state: State, event: Event) -> None:
     state.sittings[event.seq] = Sitting(event.seq, event.at, **event.data)
+
+
+@on("called_off")
+def _called_off(state: State, event: Event) -> None:
+    for number in state.sittings.pop(event.data["sitting"]).games:
+        del state.games[number]
 
 
 @on("clock")

@@ -135,6 +135,17 @@ def seen_photos(state: State) -> set[str]:
 
 
 @command
+def call_off(ledger: Ledger, sitting_id: int) -> None:
+    """Take back a start, as long as nobody has seen the photo. It leaves no game behind."""
+    sitting = ledger.state.sittings.get(sitting_id)
+    if sitting is None or sitting.stage(ledger.clock()) != "ready":
+        raise moves.StaleMove("That game has begun or was called off already.")
+    if any(game.moves for game in ledger.state.games_of(sitting)):
+        raise RuleError("A sheet has been entered for this game, so it cannot be called off.")
+    ledger.emit("called_off", sitting=sitting_id)
+
+
+@command
 def show_photo(ledger: Ledger, sitting_id: int) -> None:
     """Put the photo up with the clock standing, as on a video call."""
     sitting = ledger.state.sittings[sitting_id]

@@ -41,6 +41,7 @@ class State:
     created: float = 0.0
     updated: float = 0.0
     players: dict[int, Player] = field(default_factory=dict)
+    trainer: int | None = None  # a player who judges every table, and has a seat at none
     tables: list[list[int]] = field(default_factory=list)  # table 1 first, each in seat order
     modes: dict[int, Mode] = field(default_factory=dict)  # by table, for its next game
     sittings: dict[int, Sitting] = field(default_factory=dict)
@@ -61,7 +62,8 @@ class State:
 
     @property
     def present(self) -> list[int]:
-        return [player.id for player in self.players.values() if player.present]
+        """Who is here to play."""
+        return [p.id for p in self.players.values() if p.present and p.id != self.trainer]
 
     @property
     def sitting(self) -> Sitting | None:

@@ -1,0 +1,20 @@
+import os
+import tempfile
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+_scratch_home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    """No test sees the trainer's own workshops, and notebooks always run on the example."""
+    os.environ["FACILITATOR_HOME"] = _scratch_home.name
+    if item.path.suffix == ".ipynb":
+        os.environ["FACILITATOR_EXAMPLE"] = "1"
+    else:
+        os.environ.pop("FACILITATOR_EXAMPLE", None)

@@ -1,0 +1,147 @@
+"""The `facilitator` command. Each command imports what it needs, so that none waits for another."""
+
+import sys
+import warnings
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from facilitator.errors import KitError
+from facilitator.files import explain
+from facilitator.home import Home
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+deck_app = typer.Typer(help="Work with decks of photos.", no_args_is_help=True)
+app.add_typer(deck_app, name="deck")
+
+HomeOption = Annotated[
+    Path | None,
+    typer.Option(
+        help="The folder with notebooks/, data/ and photos/. By default the current folder if "
+        "it is empty or already a home, else Facilitator in your user folder."
+    ),
+]
+PortOption = Annotated[int | None, typer.Option(min=0, max=65535, help="The port to listen on.")]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the address.")]
+WorkshopFile = Annotated[Path, typer.Argument(help="A workshop file.")]
+
+
+@app.callback(invoke_without_command=True)
+def console(
+    context: typer.Context,
+    home: HomeOption = None,
+    port: PortOption = None,
+    no_browser: NoBrowser = False,
+) -> None:
+    """Two photo games for workshops. Without a command, opens the trainer's console."""
+    context.obj = home, port, no_browser
+    if context.invoked_subcommand is None:
+        from facilitator.launch.dashboard import serve
+
+        serve(Home.choose(home), port, not no_browser)
+
+
+@app.command()
+def lab(
+    context: typer.Context,
+    home: HomeOption = None,
+    port: PortOption = None,
+    no_browser: NoBrowser = False,
+) -> None:
+    """Open the console's notebook and the analysis notebooks in JupyterLab."""
+    from facilitator.launch.lab import serve
+
+    home_before, port_before, no_browser_before = context.obj
+    port = port_before if port is None else port
+    serve(Home.choose(home or home_before), port, not (no_browser or no_browser_before))
+
+
+@deck_app.command("add")
+def deck_add(
+    sources: Annotated[list[Path], typer.Argument(help="Photos, or folders of them.")],
+    to: Annotated[Path, typer.Option(help="The deck's folder; made if it is new.")],
+) -> None:
+    """Add photos to a deck, as upright JPEGs without camera or GPS data."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from facilitator.decks.adding import add_photos
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Adding photos", total=None)
+        result = add_photos(sources, to, lambda n, all_: bar.update(task, completed=n, total=all_))
+    _warn(result.warnings)
+    print(result.summary)
+    if result.failed:
+        raise KitError("\n".join(result.failed))
+
+
+@app.command("import")
+def import_(
+    context: typer.Context,
+    sheet: Annotated[Path, typer.Argument(help="A score or vote sheet: CSV, TSV or xlsx.")],
+    into: Annotated[Path, typer.Option(help="The workshop file; made if it is new.")],
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Let a corrected sheet replace its earlier import.")
+    ] = False,
+) -> None:
+    """Enter a typed-up score or vote sheet."""
+    from facilitator.documents.importing import import_sheet
+
+    result = import_sheet(sheet, into, Home.choose(context.obj[0]).photos, replace)
+    _warn(result.warnings)
+    print(result.summary)
+
+
+@app.command()
+def export(file: WorkshopFile, to: Annotated[Path, typer.Option(help="A folder.")]) -> None:
+    """Save a CSV file for each table of the log, and one workbook."""
+    from facilitator.documents.export import export
+
+    print(f"Saved {', '.join(path.name for path in export(file, to))} in {to}.")
+
+
+@app.command()
+def report(
+    file: WorkshopFile,
+    to: Annotated[Path, typer.Option(help="The HTML file to write.")],
+    names: Annotated[bool, typer.Option("--names", help="Show the players' names.")] = False,
+) -> None:
+    """Write the client's report, anonymous unless asked otherwise."""
+    from facilitator.documents.report import write_report
+
+    write_report(file, to, names)
+    print(f"Saved {to}.")
+
+
+@app.command("print")
+def print_(
+    to: Annotated[Path, typer.Option(help="The HTML file to write.")],
+    file: Annotated[Path | None, typer.Argument(help="A workshop, for its names.")] = None,
+    deck: Annotated[Path | None, typer.Option(help="The deck's folder.")] = None,
+) -> None:
+    """Write the paper pack: photo cards, keys, rules, score sheets and the board."""
+    from facilitator.documents.pack import write_pack
+
+    write_pack(file, to, deck)
+    print(f"Saved {to}. Open it in a browser and print it.")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):  # a Windows terminal may lack a name's letters
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    warnings.formatwarning = lambda message, *_, **__: f"Warning: {message}\n"
+    try:
+        app(prog_name="facilitator")
+    except KitError as error:
+        sys.exit(str(error))
+    except OSError as error:
+        sys.exit(f"Could not use {error.filename or 'a file'}: {explain(error)}.")
+
+
+def _warn(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(f"Warning: {line}", file=sys.stderr)

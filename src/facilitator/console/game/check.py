@@ -1,0 +1,99 @@
+"""The memory check by show of hands."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from facilitator.console.screen import View, render
+from facilitator.console.toolkit import ui
+from facilitator.views import words
+from facilitator.workshop import memory_check
+from facilitator.workshop.records import Check
+from facilitator.workshop.state import State
+
+if TYPE_CHECKING:
+    from facilitator.console.app import Console
+
+MOST_TAPPED = 40  # a larger count is typed
+
+
+class MemoryCheck(View):
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console)
+        self.answering: int | None = None  # where the trainer has corrected the head count
+        self.hands = 0
+
+    def draw(self, check: Check) -> ui.Node:
+        state, position = self.state, check.position
+        question = check.questions[position]
+        on_phones = len(question.answers)
+        expected = len(set(memory_check.respondents(state, check)) - set(question.answers))
+        answering = expected if self.answering is None else max(0, self.answering)
+        enter = partial(self.enter, check.id, position, answering)
+        go_to = partial(memory_check.go_to, self.ledger, check.id)
+        if answering == 0:
+            counter = ui.button(
+                "Next", partial(enter, 0), "fc-primary fc-big", key="enter", move=True
+            )
+        elif answering <= MOST_TAPPED:
+            before = question.hands[0] if question.hands else None
+            pad = render("game/templates/hands.html", most=answering, before=before)
+            counter = ui.html(pad, "fc-hands", lambda hands: enter(int(hands)))
+        else:
+            typed = partial(enter, self.hands)
+            counter = ui.row(
+                ui.number("Hands up", self.hands, self.setter("hands")),
+                ui.button("Next", typed, "fc-primary fc-big", move=True),
+                css="fc-end",
+            )
+        tables = [str(state.games[number].table) for number in check.games]
+        shared = len(check.games) == len(state.sittings[check.sitting].games)
+        whom = "" if shared else f" · table {words.listed(tables)}"
+        return ui.column(
+            ui.card(
+                ui.text(
+                    f"Memory check{whom} · {position + 1} of {len(check.questions)}", "fc-label"
+                ),
+                ui.title(state.wording(question), "fc-question fc-huge"),
+                ui.text(
+                    "Everyone but the judges: eyes closed. Hand up if this is true.", "fc-lead"
+                ),
+                css="fc-stage fc-grow fc-centre",
+            ),
+            ui.card(
+                ui.text(
+                    f"{on_phones} answered by phone. How many of the others have a hand up?"
+                    if on_phones
+                    else "How many hands are up?",
+                    "fc-label",
+                ),
+                counter,
+                ui.row(
+                    ui.number(
+                        "People without a phone" if on_phones else "People answering",
+                        answering,
+                        self.setter("answering"),
+                    ),
+                    ui.spacer(),
+                    ui.button(
+                        "Back", partial(go_to, position - 1), "fc-quiet", disabled=not position
+                    ),
+                    ui.button("Skip this one", partial(go_to, position + 1), "fc-quiet", move=True),
+                    ui.button("End the check", partial(go_to, len(check.questions)), "fc-quiet"),
+                    css="fc-end",
+                ),
+            ),
+            css="fc-check fc-grow",
+        )
+
+    def enter(self, check: int, position: int, answering: int, hands: int) -> None:
+        memory_check.count_hands(self.ledger, check, position, hands, answering)
+        self.hands = 0
+
+
+def answers(state: State, check: Check) -> Markup:
+    asked = [
+        (state.wording(question), question) for question in check.questions if question.answered
+    ]
+    return render("game/templates/answers.html", asked=asked)

@@ -1,0 +1,183 @@
+"""After a game, or the next day: check statements against the photo. Points never change here."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from facilitator.console.screen import Screen, render
+from facilitator.console.tagger import Tagger
+from facilitator.console.toolkit import ui
+from facilitator.decks.model import CATEGORIES, Region
+from facilitator.rules.bluff import Intent
+from facilitator.workshop import review, tagging
+from facilitator.workshop.records import BluffGame, Tag, Turn
+
+if TYPE_CHECKING:
+    from facilitator.console.app import Console
+
+TRUTHS: dict[bool | None, str] = {True: "True", False: "False", None: "Not checked"}
+INTENTS: dict[Intent | None, str] = {"honest": "Honest", "bluff": "A bluff", None: "Not known"}
+AROUND_A_SPOT = 0.05
+
+
+def is_open(turn: Turn) -> bool:
+    return turn.ruling.truth is None or turn.ruling.intent is None
+
+
+class ReviewScreen(Screen):
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console)
+        self.tagger = Tagger(console)
+        self.number = 0
+        self.order: list[int] = []  # turn ids; fixed while a game is open, so that no row jumps
+        self.chosen = 0
+        self.text = self.saved_text = self.new_detail = ""
+        self.category = "object"
+        if games := self.games():
+            unchecked = (game for game in games if any(map(is_open, game.statements)))
+            self.choose_game(next(unchecked, games[-1]).number)
+
+    def games(self) -> list[BluffGame]:
+        """Only games whose photo is no secret any more."""
+        state = self.state
+        running = state.sitting if state.sitting and not state.all_over(state.sitting) else None
+        return [
+            game
+            for game in state.games.values()
+            if isinstance(game, BluffGame) and game.statements and game.sitting is not running
+        ]
+
+    def draw(self) -> ui.Node:
+        games = {game.number: game for game in self.games()}
+        game = games.get(self.number)
+        turns = {turn.id: turn for turn in game.statements} if game else {}
+        if game is None or self.chosen not in turns:
+            return ui.card(
+                ui.title("Nothing to review yet"),
+                ui.text(
+                    "Once every table has finished a game of Bluff and Challenge, you can check "
+                    "its statements against the photo here.",
+                    "fc-lead fc-muted",
+                ),
+                css="fc-grow fc-centre",
+            )
+        turn = turns[self.chosen]
+        on_tag = partial(review.set_tag, self.ledger, game.number, turn.id)
+        numbers = {each.id: number for number, each in enumerate(game.turns, 1)}
+        listing = render(
+            "game/templates/turns.html",
+            turns=[(numbers[each], turns[each]) for each in self.order if each in turns],
+            state=self.state,
+            secrets=True,
+            chosen=self.chosen,
+        )
+        tagged, statements = tagging.tagged(game)
+        unchecked = sum(map(is_open, turns.values()))
+        labels = {number: self.label(each) for number, each in games.items()}
+        return ui.column(
+            ui.row(
+                ui.card(
+                    ui.select("Game", labels, game.number, self.choose_game, "fc-unlabelled"),
+                    ui.text(f"{unchecked} unchecked · {tagged} of {statements} tagged", "fc-label"),
+                    ui.html(listing, "fc-turns fc-grow fc-scroll", lambda t: self.choose(int(t))),
+                    css="fc-statements",
+                ),
+                ui.column(
+                    *self.tagger.pictures(game, turn.tag, on_tag),
+                    *(
+                        ui.text(self.state.cards[c].credit.line, "fc-credit fc-small fc-muted")
+                        for c in game.cards
+                    ),
+                    css="fc-photos fc-grow fc-tight",
+                ),
+                ui.card(
+                    ui.text("Tap what it was about", "fc-label"),
+                    self.tagger.listing(game, turn.tag, on_tag, self.text, turn),
+                    css="fc-key-card fc-tight",
+                ),
+                css="fc-split",
+            ),
+            self.editor(game, turn, numbers[turn.id]),
+            css="fc-review fc-grow",
+        )
+
+    def editor(self, game: BluffGame, turn: Turn, number: int) -> ui.Node:
+        which = self.ledger, game.number, turn.id
+        following = self.order[(self.order.index(turn.id) + 1) % len(self.order)]
+        name = partial(self.name_detail, game, turn)
+        categories = {category: category.capitalize() for category in CATEGORIES}
+        tapped = turn.tag.x is not None
+        return ui.card(
+            ui.row(
+                ui.heading(f"Turn {number}: {self.state.name(turn.ruling.speaker)}", "fc-grow"),
+                ui.choices(TRUTHS, turn.ruling.truth, partial(review.set_truth, *which)),
+                ui.choices(INTENTS, turn.ruling.intent, partial(review.set_intent, *which)),
+                ui.button(
+                    "Next statement", partial(self.choose, following), "fc-primary", key="right"
+                ),
+                css="fc-verdict",
+            ),
+            ui.row(
+                ui.entry(
+                    "What was said", self.text, self.setter("text"), "fc-grow", on_enter=self.save
+                ),
+                ui.button("Save", self.save, disabled=self.text.strip() == (turn.text or "")),
+                ui.entry(
+                    "A new detail at the tapped spot",
+                    self.new_detail,
+                    self.setter("new_detail"),
+                    "fc-grow",
+                    placeholder="What is really there" if tapped else "Tap the photo first",
+                ),
+                ui.select("Category", categories, self.category, self.setter("category")),
+                ui.button(
+                    "Add the detail", name, disabled=not (tapped and self.new_detail.strip())
+                ),
+                css="fc-end",
+            ),
+            ui.text(
+                "Changes here correct the charts and the report. Points stay as they were won.",
+                "fc-muted fc-small",
+            ),
+            css="fc-editor",
+        )
+
+    def label(self, game: BluffGame) -> str:
+        unchecked = sum(map(is_open, game.statements))
+        return f"Game {game.number}, table {game.table}" + (
+            f" ({unchecked} unchecked)" * bool(unchecked)
+        )
+
+    def choose_game(self, number: int) -> None:
+        self.save()
+        turns = self.state.bluff(number).statements
+        ordered = sorted(turns, key=lambda turn: (not is_open(turn), turn.tag.detail is not None))
+        self.number, self.order, self.chosen = number, [turn.id for turn in ordered], 0
+        self.choose(self.order[0])
+
+    def choose(self, turn_id: int) -> None:
+        self.save()
+        turn = next(turn for turn in self.state.bluff(self.number).turns if turn.id == turn_id)
+        self.chosen, self.text, self.new_detail = turn_id, turn.text or "", ""
+        self.saved_text = self.text
+        self.tagger.forget()
+
+    def save(self) -> None:
+        if self.chosen and self.text != self.saved_text:
+            review.set_text(self.ledger, self.number, self.chosen, self.text)
+            self.saved_text = self.text
+
+    def close(self) -> None:
+        self.save()
+
+    def name_detail(self, game: BluffGame, turn: Turn) -> None:
+        card, _, x, y = turn.tag
+        if card is None or x is None or y is None:
+            return
+        left, top = max(0.0, x - AROUND_A_SPOT), max(0.0, y - AROUND_A_SPOT)
+        right, bottom = min(1.0, x + AROUND_A_SPOT), min(1.0, y + AROUND_A_SPOT)
+        region = Region(left, top, right - left, bottom - top)
+        with self.ledger.transaction():
+            detail = review.name_detail(self.ledger, card, self.new_detail, self.category, region)
+            review.set_tag(self.ledger, game.number, turn.id, Tag(card, detail, x, y))
+        self.new_detail = ""
+        self.tagger.forget()

@@ -1,0 +1,62 @@
+"""The workshops in the home's data/ folder."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from facilitator.errors import StorageError
+from facilitator.files import safe_name, unused_path
+from facilitator.home import Home
+from facilitator.rules import bluff, seating
+from facilitator.views import words
+from facilitator.workshop import people, storage
+from facilitator.workshop.ledger import Ledger
+
+
+class Entry(NamedTuple):
+    path: Path
+    title: str
+    about: str
+    simulated: bool = False
+
+
+def files(home: Home) -> list[Path]:
+    """Whatever may be a workshop, the last used first."""
+    found = [
+        path
+        for path in home.data.glob("[!.]*")
+        if path.is_file() and not path.name.endswith(("-journal", ".md", ".csv", ".xlsx", ".html"))
+    ]
+    return sorted(found, key=lambda path: path.stat().st_mtime, reverse=True)
+
+
+def describe(path: Path) -> Entry | None:
+    try:
+        with Ledger(path) as ledger:
+            state = ledger.state
+    except StorageError as error:
+        stranger = isinstance(error, storage.NotAWorkshop) and path.suffix != storage.SUFFIX
+        return None if stranger else Entry(path, path.stem, str(error))
+    facts = [
+        day(datetime.fromtimestamp(state.updated)),
+        words.count(len(state.players), "player"),
+        words.count(len(state.games), "game"),
+    ]
+    if state.sitting and not state.all_over(state.sitting):
+        facts.append("in mid-game")
+    return Entry(path, state.title or path.stem, " · ".join(facts), state.simulated)
+
+
+def create(home: Home, title: str, names: Sequence[str], simulated: bool = False) -> Ledger:
+    """A new workshop, with everyone at a table."""
+    title = title.strip() or f"Workshop, {day(date.today())}"
+    tables = seating.deal(range(1, len(names) + 1), bluff.LIMITS)
+    path = unused_path(home.data / f"{safe_name(title)}{storage.SUFFIX}")
+    ledger = people.create_workshop(path, names, title, simulated)
+    people.seat(ledger, tables)
+    return ledger
+
+
+def day(when: date) -> str:
+    return f"{when.day} {when:%B %Y}"

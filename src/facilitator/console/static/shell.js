@@ -1,0 +1,132 @@
+// The console's page-wide behaviour. views/static/clock.js is put in front of this file.
+
+const KEY_NAMES = { " ": "space", arrowleft: "left", arrowright: "right", pageup: "left", pagedown: "right" };
+const SILENT_SECONDS = 5;
+
+function render({ model, el }) {
+  const listening = new AbortController();
+  const listen = (type, handler) =>
+    document.addEventListener(type, handler, { capture: true, signal: listening.signal });
+  const alone = Boolean(document.body.dataset.voila);
+  const app = () => el.closest(".fc-app");
+  let ours = true; // in JupyterLab: whether the last click was on the console
+  let waiting = false; // a move has been sent, and its screen has not been drawn yet
+  let lastClickMoved = false;
+  let silence = 0;
+
+  const banner = lostBanner(alone);
+  el.append(banner);
+
+  function holdFocus() {
+    const root = app();
+    if (!root) return;
+    // Without this attribute JupyterLab takes the keys: x would cut the console's cell.
+    root.setAttribute("data-lm-suppress-shortcuts", "true");
+    root.tabIndex = -1;
+    root.dataset.drawn ??= 0;
+    if (ours && document.activeElement === document.body) root.focus({ preventScroll: true });
+  }
+
+  listen("pointerdown", (event) => {
+    ours = alone || Boolean(app()?.contains(event.target));
+  });
+
+  listen("click", (event) => {
+    const button = event.target.closest?.("button");
+    if (!app()?.contains(event.target)) return;
+    const isMove = Boolean(button?.classList.contains("fc-move"));
+    const doubled = event.detail > 1 && (isMove || lastClickMoved);
+    if (doubled || (isMove && waiting)) {
+      event.stopPropagation();
+      return;
+    }
+    lastClickMoved = isMove;
+    if (!button) return;
+    waiting ||= isMove;
+    if (button.classList.contains("fc-full-screen")) {
+      if (document.fullscreenElement) document.exitFullscreen();
+      else app().requestFullscreen();
+    }
+    const list = button.closest("[class*='fc-taps-']");
+    if (list && "tap" in button.dataset) {
+      model.send({ slot: Number(list.className.match(/fc-taps-(\d+)/)[1]), value: button.dataset.tap });
+    }
+    // A clicked button keeps no focus: Space would press it again, and it would betray a vote.
+    if (event.detail) app().focus({ preventScroll: true });
+  });
+
+  listen("keydown", (event) => {
+    const root = app();
+    const target = event.target;
+    if (!root || !(root.contains(target) || (ours && target === document.body))) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || !event.key) return;
+    const key = KEY_NAMES[event.key.toLowerCase()] ?? event.key.toLowerCase();
+    if (target.matches("input:not([type=checkbox]), textarea, select")) {
+      const done = key === "escape" || (key === "enter" && target.closest(".fc-enter-leaves"));
+      if (done) root.focus({ preventScroll: true });
+      return;
+    }
+    if (target.matches("button, a, input") && (key === "enter" || key === "space")) return;
+    const buttons = /^\w+$/.test(key) ? root.querySelectorAll(`.fc-key-${key}:not(:disabled)`) : [];
+    const bound = [...buttons].find((button) => button.offsetParent);
+    if (!bound) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) bound.click();
+  });
+
+  function receive(message, buffers) {
+    silence = 0;
+    banner.hidden = true;
+    if (message.event === "drawn") {
+      waiting = false;
+      if (app()) app().dataset.drawn = Number(app().dataset.drawn ?? 0) + 1;
+      setTimeout(holdFocus, 100);
+    } else if (message.event === "beat") {
+      waiting &&= message.busy;
+    } else if (message.event === "chime") {
+      chime();
+    } else if (message.event === "download") {
+      download(message.name, buffers[0]);
+    }
+  }
+  model.on("msg:custom", receive);
+
+  // Counted in ticks, not by the clock, so that waking from sleep raises no false alarm.
+  const watch = setInterval(() => {
+    silence += 1;
+    banner.hidden = silence <= SILENT_SECONDS;
+    holdFocus();
+  }, 1000);
+  setTimeout(holdFocus);
+
+  return () => {
+    listening.abort();
+    clearInterval(watch);
+    model.off("msg:custom", receive);
+  };
+}
+
+function lostBanner(alone) {
+  const banner = Object.assign(document.createElement("div"), { className: "fc-lost", hidden: true });
+  banner.setAttribute("role", "alert");
+  const advice = alone
+    ? "If reloading does not help, start Facilitator again."
+    : "To go on, choose Run, then Run All Cells.";
+  banner.append(`The console has stopped answering. Every move that it showed is saved. ${advice}`);
+  if (alone) {
+    const reload = Object.assign(document.createElement("button"), { className: "fc-button" });
+    reload.append("Reload");
+    reload.addEventListener("click", () => location.reload());
+    banner.append(reload);
+  }
+  return banner;
+}
+
+function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export default { render };

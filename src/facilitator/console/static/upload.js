@@ -1,0 +1,52 @@
+// Sends the chosen files one piece at a time, each after the kernel has taken the last.
+
+const PIECE = 2_000_000;
+
+function render({ model, el }) {
+  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const input = make("input", { type: "file", hidden: true });
+  const button = make("button", { className: "fc-button", textContent: model.get("label") });
+  const bar = make("progress", { hidden: true });
+  const status = make("span", { role: "status" });
+  Object.assign(input, { accept: model.get("accept"), multiple: model.get("multiple") });
+  el.append(input, button, bar, status);
+
+  let taken = () => {};
+  model.on("msg:custom", () => taken());
+
+  async function sendFile(file) {
+    const size = Math.min(file.size, model.get("limit") + 1);
+    let start = 0;
+    do {
+      const end = Math.min(start + PIECE, size);
+      const piece = await file.slice(start, end).arrayBuffer();
+      await new Promise((resolve) => {
+        taken = resolve;
+        const message = { event: "piece", name: file.name, first: start === 0, last: end === size };
+        model.send(message, undefined, [piece]);
+      });
+      bar.value += (end - start) / (size || 1);
+      start = end;
+    } while (start < size);
+  }
+
+  async function sendAll(files) {
+    const unread = [];
+    Object.assign(bar, { hidden: false, max: files.length, value: 0 });
+    button.disabled = true;
+    for (const [index, file] of files.entries()) {
+      status.textContent = `${index + 1} of ${files.length}: ${file.name}`;
+      await sendFile(file).catch(() => unread.push(file.name));
+    }
+    bar.hidden = true;
+    button.disabled = false;
+    status.textContent = unread.length ? `The browser could not read ${unread.join(", ")}.` : "";
+    input.value = "";
+    model.send({ event: "done" });
+  }
+
+  button.addEventListener("click", () => input.click());
+  input.addEventListener("change", () => input.files.length && sendAll([...input.files]));
+}
+
+export default { render };

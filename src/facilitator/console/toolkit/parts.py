@@ -1,0 +1,121 @@
+"""What stock widgets cannot do: a photo to mark, a countdown, large uploads, and keys."""
+
+import string
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+import traitlets
+from anywidget import AnyWidget
+
+from facilitator.console.toolkit.ui import Action, Node
+from facilitator.decks.model import Region
+from facilitator.views import render
+
+STATIC = Path(__file__).parents[1] / "static"
+KEY_CAPS = {key: key.upper() for key in string.ascii_lowercase + string.digits} | {
+    "enter": "↵",
+    "space": "Space",
+    "escape": "Esc",
+    "left": "←",
+    "right": "→",
+}
+
+
+def _read(*files: Path) -> str:
+    # anywidget loads one module from a string, so shared code is put in front, not imported.
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
+
+
+def _all_styles() -> str:
+    shared = [render.STATIC / name for name in ("theme.css", "games.css", "slides.css")]
+    base = STATIC / "base.css"
+    screens = sorted(set(STATIC.parent.rglob("*.css")) - {base})
+    caps = (f'.fc-key-{key}::after {{ content: "{cap}" / ""; }}' for key, cap in KEY_CAPS.items())
+    return "\n".join([_read(*filter(Path.exists, shared), base, *screens), *caps])
+
+
+class Shell(AnyWidget):
+    """Styles, keys, downloads, the double-tap guard and the banner for a dead kernel."""
+
+    _esm = _read(render.STATIC / "clock.js", STATIC / "shell.js")
+    _css = _all_styles()
+
+
+class Picture(AnyWidget):
+    _esm = _read(render.STATIC / "clock.js", STATIC / "picture.js")
+    jpeg = traitlets.Bytes().tag(sync=True)
+    alt = traitlets.Unicode().tag(sync=True)
+    marks: Any = traitlets.List().tag(sync=True)
+    mode = traitlets.Unicode().tag(sync=True)
+    until = traitlets.Float(None, allow_none=True).tag(sync=True)
+
+
+class Countdown(AnyWidget):
+    _esm = _read(render.STATIC / "clock.js", STATIC / "countdown.js")
+    deadline = traitlets.Float(None, allow_none=True).tag(sync=True)
+    paused = traitlets.Float(None, allow_none=True).tag(sync=True)
+
+
+class Upload(AnyWidget):
+    """Files arrive in acknowledged pieces: the kernel's socket drops a message over 10 MB."""
+
+    _esm = _read(STATIC / "upload.js")
+    label = traitlets.Unicode().tag(sync=True)
+    accept = traitlets.Unicode().tag(sync=True)
+    multiple = traitlets.Bool().tag(sync=True)
+    limit = traitlets.Int().tag(sync=True)
+
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
+        self.received = bytearray()
+
+
+class Mark(NamedTuple):
+    """A box on a photo, or with no width a pin."""
+
+    region: Region
+    label: str = ""
+    tone: Literal["plain", "chosen", "true", "false", "bluff"] = "plain"
+
+
+def picture(
+    jpeg: bytes,
+    alt: str,
+    css: str = "",
+    *,
+    name: str = "",
+    marks: Iterable[Mark] = (),
+    until: float | None = None,
+    on_tap: Callable[[float, float], object] | None = None,
+    on_box: Callable[[Region], object] | None = None,
+) -> Node:
+    """A photo as large as its place allows. The browser removes it at `until`, kernel or not."""
+    traits = {
+        "jpeg": jpeg,
+        "alt": alt,
+        "marks": [[*mark.region, mark.label, mark.tone] for mark in marks],
+        "mode": "box" if on_box else "tap" if on_tap else "",
+        "until": until,
+    }
+    handlers = {"spot": on_tap, "box": on_box and (lambda *sides: on_box(Region(*sides)))}
+    return Node(Picture, name, f"fc-picture {css}", traits, handlers)
+
+
+def countdown(deadline: float | None, paused: float | None = None, css: str = "") -> Node:
+    return Node(Countdown, "", f"fc-countdown {css}", {"deadline": deadline, "paused": paused})
+
+
+def upload(
+    label: str,
+    on_file: Callable[[str, bytes], object],
+    css: str = "",
+    *,
+    on_done: Action | None = None,
+    accept: str = "",
+    multiple: bool = False,
+    limit: int = 100_000_000,
+) -> Node:
+    """Calls `on_file(name, content)` for each file. One over `limit` is cut at limit + 1 bytes."""
+    traits = {"label": label, "accept": accept, "multiple": multiple, "limit": limit}
+    return Node(Upload, label, f"fc-upload {css}", traits, {"file": on_file, "done": on_done})

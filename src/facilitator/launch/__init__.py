@@ -1,0 +1,1 @@
+"""Serving the console's notebook, with Voilà or JupyterLab, to this machine only."""

@@ -1,0 +1,28 @@
+import os
+
+import pytest
+
+from tests.browser.kit import Kit, find_chromium, launch_chromium
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import expect, sync_playwright
+
+    if find_chromium() is None:
+        if os.environ.get("CI"):
+            pytest.fail("CI must run the browser tests, but has no Chromium.")
+        pytest.skip("No Chromium, Chrome or Edge found. Install one, or set FACILITATOR_BROWSER.")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        chromium = launch_chromium(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def kit(browser, tmp_path):
+    """The real `facilitator` command in an empty home. Prepare `kit.home`, then `kit.open()`."""
+    with Kit(browser, tmp_path / "home") as running:
+        yield running
+    assert running.faults == []
