@@ -1,0 +1,1 @@
+"""One module per picture; its `build()` returns the finished stage."""
