@@ -1,0 +1,1 @@
+"""The web server for the projector and phones. With the console it shares only the file."""

@@ -1,0 +1,231 @@
+"""The addresses. A phone lives under /j/CODE/ and the projector under /projector/TOKEN/."""
+
+import asyncio
+import contextlib
+import ipaddress
+import json
+import re
+from collections.abc import AsyncIterator, Hashable
+from functools import partial
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
+from starlette.routing import Route
+from starlette.types import ASGIApp
+
+from facilitator.decks.matching import suggest
+from facilitator.errors import KitError, RuleError, StorageError
+from facilitator.room import guard
+from facilitator.room.hub import Hub, Watcher
+from facilitator.room.screens import Screens, Viewer, draw
+from facilitator.views.render import STATIC
+from facilitator.workshop import access
+from facilitator.workshop.access import Seat
+from facilitator.workshop.roles import allowed
+from facilitator.workshop.roles.allowed import Malformed, Move, NotAllowed
+
+MAX_PAGES = 1500  # open at once; a workshop has 300 players at most
+BODY_SECONDS = 10
+COOKIE_SECONDS = 7 * 24 * 3600
+MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript"}  # Windows' registry gets these wrong
+STATUS = {Malformed: 400, NotAllowed: 403, RuleError: 409, StorageError: 503}
+SCAN_AGAIN = "Scan the code on the trainer’s screen to join."
+OPEN_AGAIN = "Open the projector window from the console."
+
+
+def make_app(hub: Hub) -> ASGIApp:
+    site = Site(hub)
+    routes = [
+        Route("/static/{name}", site.static),
+        Route("/j/{code}/", site.phone_page),
+        Route("/j/{code}/move", site.move, methods=["POST"]),
+        Route("/j/{code}/suggest", site.suggest, methods=["POST"]),
+        Route("/projector/{token}/", site.projector_page),
+    ]
+    for base in ("/j/{code}", "/projector/{token}"):
+        routes += [
+            Route(f"{base}/events", site.events),
+            Route(f"{base}/here", site.here),
+            Route(f"{base}/photo/{{card:int}}", site.photo),
+        ]
+    handlers = {KitError: _refuse, HTTPException: _refuse}
+    return guard.Guard(Starlette(routes=routes, exception_handlers=handlers), site.identify)
+
+
+class Site:
+    def __init__(self, hub: Hub) -> None:
+        self.hub = hub
+        self.cookie = f"seat-{hub.ledger.state.uuid[:8]}"  # cookies take no notice of the port
+        folders = STATIC, Path(__file__).parent / "static"
+        self.files = {
+            file.name: (file.read_bytes(), MEDIA_TYPES[file.suffix])
+            for folder in folders
+            for file in folder.iterdir()
+            if file.suffix in MEDIA_TYPES
+        }
+
+    def identify(self, request: HTTPConnection) -> tuple[Hashable, guard.Rate]:
+        """Whose allowance a request counts against."""
+        area, secret = f"{request.scope['path']}//".split("/")[1:3]
+        address, phone = request.client and request.client.host, self._phone(request)
+        if area == "projector" and self.hub.access.is_projector(secret):
+            return area, guard.PROJECTOR
+        if area == "j" and phone in self.hub.access.seats:
+            return phone, guard.SEAT
+        arriving = area == "static" or self.hub.access.is_code(secret)
+        return address, guard.ARRIVALS if arriving else guard.STRANGERS
+
+    async def static(self, request: Request) -> Response:
+        if request.path_params["name"] not in self.files:
+            raise HTTPException(404)
+        content, media_type = self.files[request.path_params["name"]]
+        return Response(content, media_type=media_type)
+
+    async def phone_page(self, request: Request) -> Response:
+        if self.hub.viewer(self._phone(request), request.path_params["code"]) is None:
+            raise NotAllowed(self._why_not())
+        page = HTMLResponse(draw("phone.html"))
+        # The token comes before the seat, so that a lost answer to "join" locks nobody out.
+        token = request.cookies[self.cookie] if self._phone(request) else access.new_token()
+        page.set_cookie(self.cookie, token, COOKIE_SECONDS, path="/j/", httponly=True)
+        return page
+
+    async def projector_page(self, request: Request) -> Response:
+        self._admit(request)
+        return HTMLResponse(draw("wall.html"))
+
+    async def events(self, request: Request) -> Response:
+        phone, code, viewer = self._admit(request)
+        if viewer == "guest" and len(self.hub.watchers) >= MAX_PAGES:
+            return guard.refusal(429, "The room is full.")
+        if phone and not self.hub.reached and _is_another_device(request):
+            with contextlib.suppress(StorageError):
+                await self.hub.write(partial(access.set_reached, self.hub.ledger, True))
+        return StreamingResponse(self._stream(Watcher(phone, code)), media_type="text/event-stream")
+
+    async def here(self, request: Request) -> Response:
+        """A page's answer to a ping. It also tells a page that was cut off whether it may stay."""
+        phone, _, _ = self._admit(request)
+        if phone:
+            self.hub.hear(phone)
+        return Response(status_code=204)
+
+    async def photo(self, request: Request) -> Response:
+        phone, code, _ = self._admit(request)
+
+        def fetch(screens: Screens) -> bytes | None:
+            viewer = self.hub.viewer(phone, code)
+            return screens.photo(viewer, request.path_params["card"]) if viewer else None
+
+        if (jpeg := await self.hub.read(fetch)) is None:
+            raise HTTPException(404, "That photo is not on show.")
+        return Response(jpeg, media_type="image/jpeg")
+
+    async def move(self, request: Request) -> Response:
+        phone, code, _ = self._admit(request)
+        move, ledger = await _read_move(request), self.hub.ledger
+        if not phone or not re.fullmatch(r"[0-9a-f]{16,32}", move.get("id", str)):
+            raise Malformed("The move has no id. Reload the page.")
+        make = partial(allowed.make, ledger, phone, code, move)
+        await self.hub.write(partial(ledger.once, f"{phone[:8]}-{move.get('id', str)}", make))
+        return Response(status_code=204)
+
+    async def suggest(self, request: Request) -> Response:
+        """The details that a statement typed by the judge may be about."""
+        _, _, seat = self._admit(request)
+        move = await _read_move(request)
+        if not isinstance(seat, Seat):
+            raise NotAllowed("This phone has no seat. Pick your name first.")
+
+        def find(screens: Screens) -> list[tuple[int, str]]:
+            cards, state = allowed.judged(screens.scene, seat, move).cards, screens.scene.state
+            card_of = {detail: card for card in cards for detail in state.details(card)}
+            return [(card_of[each], each.id) for each in suggest(move.get("text", str), card_of)]
+
+        return JSONResponse(await self.hub.read(find))
+
+    async def _stream(self, watcher: Watcher) -> AsyncIterator[str]:
+        """Whole screens, so that a message that is missed does not matter; pings between them."""
+        self.hub.watch(watcher)
+        sent = None
+        try:
+            while True:
+                await watcher.wake.wait()
+                watcher.wake.clear()
+                if watcher.closed:
+                    break
+                message: dict[str, object] = {"now": self.hub.ledger.clock()}
+                if watcher.html != sent:
+                    message["html"] = sent = watcher.html
+                yield f"data: {json.dumps(message)}\n\n"
+            if watcher.displaced:
+                yield 'data: {"displaced": true}\n\n'
+        finally:
+            watcher.closed = True
+
+    def _phone(self, request: HTTPConnection) -> str:
+        token = request.cookies.get(self.cookie, "")
+        return access.phone_of(token) if re.fullmatch(r"[\w-]{32}", token, re.ASCII) else ""
+
+    def _admit(self, request: Request) -> tuple[str | None, str, Viewer]:
+        if "token" in request.path_params:
+            token = request.path_params["token"]
+            if request.scope["server"][0] != "127.0.0.1" or not self.hub.viewer(None, token):
+                raise NotAllowed(OPEN_AGAIN)
+            return None, token, "projector"
+        phone, code = self._phone(request), request.path_params["code"]
+        if (viewer := self.hub.viewer(phone, code)) is None:
+            raise NotAllowed(self._why_not())
+        if not phone:
+            raise NotAllowed("Allow cookies for this page, then reload it: they keep your seat.")
+        return phone, code, viewer
+
+    def _why_not(self) -> str:
+        if not self.hub.wish.phones:
+            return "The trainer has turned phones off."
+        return f"This code is not in use. {SCAN_AGAIN}"
+
+
+async def _read_move(request: Request) -> Move:
+    # Another site's form cannot send this type, so it cannot move in a player's name.
+    if request.headers.get("content-type", "").partition(";")[0] != "application/json":
+        raise HTTPException(415, "A move is sent as JSON.")
+    body = b""
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > guard.MAX_BODY:
+                    raise HTTPException(413, guard.TOO_LARGE)
+        fields = json.loads(body)
+    except (TimeoutError, ClientDisconnect) as error:
+        raise HTTPException(408, "The move did not arrive whole.") from error
+    except (ValueError, RecursionError):
+        fields = None
+    if not isinstance(fields, dict):
+        raise Malformed("That is not a move. Reload the page.")
+    return Move(fields)
+
+
+def _is_another_device(request: Request) -> bool:
+    """The laptop opening its own address says nothing about the network."""
+    own = request.scope["server"][0]
+    caller = request.client.host if request.client else own
+    return caller != own or ipaddress.ip_address(own).is_loopback
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        status = error.status_code
+        message = SCAN_AGAIN if error.detail == "Not Found" else error.detail
+    else:
+        status = next((code for kind, code in STATUS.items() if isinstance(error, kind)), 400)
+        message = str(error)
+    if isinstance(error, StorageError):  # its own message names the trainer's file
+        message = "That was not saved: the laptop cannot write to its disk. Tell the trainer."
+    if "text/html" in request.headers.get("accept", ""):
+        return HTMLResponse(draw("refused.html", message=message), status)
+    return guard.refusal(status, message.encode("utf-8", "replace").decode())

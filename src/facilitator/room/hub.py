@@ -1,0 +1,202 @@
+"""The heart of the server: save what phones sent, notice what the console saved, tell each screen.
+
+One thread does all work on the file, so that a slow disk never stalls the connections. Whatever
+arrives during one commit shares the next.
+"""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeVar
+
+from facilitator.errors import StorageError
+from facilitator.room.screens import Screens, Viewer, draw, viewer_of
+from facilitator.workshop import access, serving
+from facilitator.workshop.access import Seat
+from facilitator.workshop.ledger import Ledger
+
+POLL_SECONDS = 0.025
+PING_SECONDS = 4.0
+SILENCE_SECONDS = 25.0  # a sleeping phone leaves its connection open, but stops answering pings
+PAGES_PER_PHONE = 4
+
+T = TypeVar("T")
+Job = Callable[[], object]
+
+
+@dataclass(eq=False)
+class Watcher:
+    """One open page. It holds only the newest screen, so a slow phone builds up no backlog."""
+
+    phone: str | None  # None: the projector
+    code: str = ""
+    html: str | None = None
+    closed: bool = False
+    displaced: bool = False
+    heard: float = field(default_factory=time.monotonic)
+    wake: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def close(self) -> None:
+        self.closed = True
+        self.wake.set()
+
+
+class Hub:
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger = ledger
+        self.watchers: list[Watcher] = []
+        self.fault = ""
+        self._screens = Screens(ledger)
+        self._thread = ThreadPoolExecutor(1, "workshop")
+        self._jobs: list[tuple[Job, asyncio.Future[None]]] = []
+        self._wake = asyncio.Event()
+        self._stale = True
+        self._connected: set[Seat] = set()
+        self._read_desk()
+
+    async def write(self, job: Job) -> None:
+        """Returns once the job is on disk, or raises what it raised."""
+        done = asyncio.get_running_loop().create_future()
+        self._jobs.append((job, done))
+        self._wake.set()
+        await done
+
+    async def read(self, question: Callable[[Screens], T]) -> T:
+        """Ask about the file as it is at this instant."""
+
+        def ask() -> T:
+            self._refresh()
+            return question(self._screens)
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, ask)
+
+    def viewer(self, phone: str | None, code: str) -> Viewer | None:
+        if phone is not None and not self.wish.phones:
+            return None
+        return viewer_of(self.access, phone, code)
+
+    def watch(self, watcher: Watcher) -> None:
+        same = [other for other in self.watchers if other.phone == watcher.phone]
+        for other in same[: 1 - PAGES_PER_PHONE]:
+            other.displaced = True
+            other.close()
+        self.watchers.append(watcher)
+        self._wake.set()
+
+    def hear(self, phone: str) -> None:
+        for watcher in self.watchers:
+            if watcher.phone == phone:
+                watcher.heard = time.monotonic()
+
+    def hang_up(self, everyone: bool = False) -> None:
+        for watcher in self.watchers:
+            if everyone or watcher.phone is not None:
+                watcher.close()
+
+    def close(self) -> None:
+        self._thread.shutdown()
+
+    async def run(self) -> None:
+        await asyncio.gather(self._pump(), self._keep_in_touch())
+
+    async def _pump(self) -> None:
+        loop = asyncio.get_running_loop()
+        while True:
+            poll = loop.call_later(POLL_SECONDS, self._wake.set)
+            await self._wake.wait()
+            poll.cancel()
+            self._wake.clear()
+            jobs, self._jobs = self._jobs, []
+            self.watchers = [watcher for watcher in self.watchers if not watcher.closed]
+            work = partial(self._step, [job for job, _ in jobs], list(self.watchers))
+            errors, screens = await loop.run_in_executor(self._thread, work)
+            for watcher, html in screens:
+                watcher.html = html
+                watcher.closed |= html is None
+                watcher.wake.set()
+            for (_, done), error in zip(jobs, errors, strict=True):
+                if done.cancelled():
+                    continue
+                if error:
+                    done.set_exception(error)
+                else:
+                    done.set_result(None)
+
+    async def _keep_in_touch(self) -> None:
+        pinged = time.monotonic()
+        while True:
+            await asyncio.sleep(0.25)
+            now = time.monotonic()
+            if now - pinged > PING_SECONDS:
+                pinged = now
+                for watcher in self.watchers:
+                    watcher.closed |= bool(watcher.phone) and now - watcher.heard > SILENCE_SECONDS
+                    watcher.wake.set()
+            phones = {watcher.phone for watcher in self.watchers if not watcher.closed}
+            seats = {seat for phone, seat in self.access.seats.items() if phone in phones}
+            if seats != self._connected:
+                with contextlib.suppress(StorageError):
+                    await self.write(partial(access.set_connected, self.ledger, seats))
+                    self._connected = seats
+
+    # In the workshop's thread
+
+    def _step(
+        self, jobs: list[Job], watchers: list[Watcher]
+    ) -> tuple[list[Exception | None], list[tuple[Watcher, str | None]]]:
+        errors = self._commit(jobs) if jobs else []
+        changed: list[tuple[Watcher, str | None]] = []
+        with contextlib.suppress(StorageError):  # held by another program: screens stay as they are
+            self._refresh()
+            for watcher in watchers:
+                if self._stale or watcher.html is None:
+                    viewer = self.viewer(watcher.phone, watcher.code)
+                    html = None if viewer is None else self._draw(viewer)
+                    if html is None or html != watcher.html:
+                        changed.append((watcher, html))
+            self._stale = False
+        return errors, changed
+
+    def _draw(self, viewer: Viewer) -> str:
+        """One screen that cannot be drawn must not take the room's others with it."""
+        try:
+            return self._screens.html(viewer)
+        except Exception as error:
+            logging.getLogger(__name__).exception("Could not draw the screen of %s", viewer)
+            self.fault = f"A screen could not be drawn, through a fault in Facilitator ({error!r})."
+            return draw("fault.html")
+
+    def _commit(self, jobs: list[Job]) -> list[Exception | None]:
+        errors: list[Exception | None] = []
+        self._screens.expire()
+        try:
+            with self.ledger.transaction():
+                for job in jobs:
+                    try:
+                        with self.ledger.transaction():
+                            job()
+                    except Exception as error:  # its sender is told; the others go on
+                        errors.append(error)
+                    else:
+                        errors.append(None)
+        except StorageError as error:
+            return [StorageError(str(error)) for _ in jobs]
+        return errors
+
+    def _refresh(self) -> None:
+        if self.ledger.sync():
+            self._screens.expire()
+        if self._screens.expired:
+            self._read_desk()
+            self._stale = True
+
+    def _read_desk(self) -> None:
+        ledger = self.ledger
+        self.access, self.wish = access.read(ledger), serving.wish(ledger)
+        self.status, self.reached = serving.status(ledger), access.reached(ledger)
+        self._screens.renew(self.access, self.status)

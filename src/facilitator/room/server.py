@@ -1,0 +1,190 @@
+"""The server's life: one for each workshop, on loopback, and on the network while phones are on."""
+
+import asyncio
+import contextlib
+import socket
+import sys
+import time
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import psutil
+import uvicorn
+from starlette.types import ASGIApp
+
+from facilitator.errors import StorageError
+from facilitator.room import network
+from facilitator.room.app import make_app
+from facilitator.room.hub import Hub
+from facilitator.workshop import access, serving
+from facilitator.workshop.ledger import Ledger
+from facilitator.workshop.serving import Wish
+
+LOOPBACK = "127.0.0.1"
+PORTS = range(8770, 8780)  # few and fixed, so that a firewall can be told about them
+LOOK_SECONDS = 2.0  # between looks at the laptop's networks
+PATIENCE_SECONDS = 15.0  # Wi-Fi that drops often comes back, and moving costs every phone its seat
+NO_NETWORK = "This laptop is not on a network that phones can join. Connect it to Wi-Fi."
+
+
+def serve(path: Path) -> None:
+    with Ledger(path) as ledger:
+        try:
+            with ledger.transaction():
+                before = serving.status(ledger)
+                if serving.server_process(before.pid, path) or not serving.wish(ledger).owner:
+                    return
+                home = _bind_loopback(before.port)
+                access.prepare(ledger)
+                access.set_connected(ledger, [])
+                port = home.getsockname()[1]
+                serving.report(ledger, pid=psutil.Process().pid, port=port, address="", problem="")
+            _allow_many_sockets()
+            asyncio.run(Server(ledger, home).run())
+        except Exception as error:  # nobody reads this process's output, so tell the console
+            with contextlib.suppress(StorageError):
+                serving.report(ledger, problem=f"The room stopped: {error!r}")
+            raise
+
+
+class Listener(uvicorn.Server):
+    """The app on one socket."""
+
+    def __init__(self, app: ASGIApp, bound: socket.socket) -> None:
+        super().__init__(
+            uvicorn.Config(
+                app,
+                http="h11",
+                ws="none",
+                lifespan="off",
+                log_level="error",
+                access_log=False,
+                proxy_headers=False,
+                server_header=False,
+                h11_max_incomplete_event_size=32_000,
+                timeout_keep_alive=30,
+                timeout_graceful_shutdown=1,
+            )
+        )
+        self._task = asyncio.create_task(self.serve([bound]))
+
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # a signal ends the process at once; every move that was shown is in the file
+
+    async def close(self) -> None:
+        self.should_exit = True
+        await self._task
+
+
+class Server:
+    def __init__(self, ledger: Ledger, home: socket.socket) -> None:
+        self.ledger, self.home, self.port = ledger, home, home.getsockname()[1]
+        self.hub = Hub(ledger)
+        self.app = make_app(self.hub)
+        self.address = ""
+        self._phones: Listener | None = None
+        self._last_seen = 0.0
+        self._owner: psutil.Process | None = None
+
+    async def run(self) -> None:
+        projector = Listener(self.app, self.home)
+        async with asyncio.TaskGroup() as tasks:
+            pump = tasks.create_task(self.hub.run())
+            await self._follow_wishes()
+            self.hub.hang_up(everyone=True)
+            await self._stop_phones()
+            await projector.close()
+            pump.cancel()
+        self.hub.close()
+        if self.ledger.path.exists():
+            with contextlib.suppress(StorageError), self.ledger.transaction():
+                if serving.wish(self.ledger) == self.hub.wish:  # else it is wanted again already
+                    serving.set_wish(self.ledger, Wish(address=self.hub.wish.address))
+                serving.report(self.ledger, pid=0, address="")
+
+    async def _follow_wishes(self) -> None:
+        followed, looked = None, 0.0
+        while self._is_wanted(wish := self.hub.wish):
+            if wish != followed or time.monotonic() - looked > LOOK_SECONDS:
+                with contextlib.suppress(StorageError):  # tried again at the next look
+                    await self._place_phones(wish, patient=wish == followed)
+                followed, looked = wish, time.monotonic()
+            await asyncio.sleep(0.1)
+
+    def _is_wanted(self, wish: Wish) -> bool:
+        if not wish.owner or not self.ledger.path.exists():
+            return False
+        try:
+            if self._owner is None or self._owner.pid != wish.owner:
+                self._owner = psutil.Process(wish.owner)
+            return self._owner.is_running() and self._owner.status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    async def _place_phones(self, wish: Wish, patient: bool) -> None:
+        available = await asyncio.to_thread(network.networks) if wish.phones else {}
+        if self.address in available:
+            self._last_seen = time.monotonic()
+        elif self.address and patient and time.monotonic() - self._last_seen < PATIENCE_SECONDS:
+            return
+        wanted = network.choose(available, wish.address, self.hub.access.address)
+        problem = NO_NETWORK if wish.phones and not wanted else self.hub.fault
+        if wanted != self.address:
+            await self._stop_phones()
+            if wanted:
+                problem = await self._start_phones(wanted)
+        news = {"address": self.address, "networks": available, "problem": problem}
+        if self.hub.status._replace(**news) != self.hub.status:  # type: ignore[arg-type]
+            await self.hub.write(partial(serving.report, self.ledger, **news))
+
+    async def _start_phones(self, address: str) -> str:
+        """Listen there, or say why not."""
+        try:
+            bound = None if address == LOOPBACK else _bind(address, self.port)
+        except OSError as error:
+            return f"Phones cannot be served at {address}, port {self.port}: {error.strerror}."
+        try:
+            await self.hub.write(partial(access.open_at, self.ledger, address))
+        except StorageError:
+            if bound:
+                bound.close()
+            raise
+        self._phones = Listener(self.app, bound) if bound else None
+        self.address, self._last_seen = address, time.monotonic()
+        return ""
+
+    async def _stop_phones(self) -> None:
+        if self.address:
+            self.hub.hang_up()
+        if self._phones:
+            await self._phones.close()
+        self._phones, self.address = None, ""
+
+
+def _bind_loopback(last_port: int) -> socket.socket:
+    """On the same port as before if that can be had, so that open pages come back by themselves."""
+    for port in filter(None, (last_port, *PORTS)):
+        with contextlib.suppress(OSError):
+            return _bind(LOOPBACK, port)
+    return _bind(LOOPBACK, 0)
+
+
+def _bind(address: str, port: int) -> socket.socket:
+    bound = socket.create_server((address, port), backlog=1024)
+    # Connections inherit this. Without it a small message can wait 40 ms for the one before.
+    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return bound
+
+
+def _allow_many_sockets() -> None:
+    """macOS starts a process with 256 open files, and a phone takes two or more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 8192 if hard == resource.RLIM_INFINITY else min(8192, hard)
+        if 0 <= soft < wanted:
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -1,0 +1,28 @@
+// Sending a move. It keeps its id however often it is sent, so the server makes it only once.
+
+import { fetchWithin } from "./link.js";
+
+const KEEP_TRYING = 20_000;
+
+export function post(address, fields) {
+  const headers = { "content-type": "application/json" };
+  return fetchWithin(4000, address, { method: "POST", headers, body: JSON.stringify(fields) });
+}
+
+/** Resolves to "" once the move is saved, or to the reason why it was not. */
+export async function sendMove(move) {
+  const bytes = crypto.getRandomValues(new Uint8Array(12)); // randomUUID needs HTTPS
+  const id = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const until = Date.now() + KEEP_TRYING;
+  while (Date.now() < until) {
+    try {
+      const answer = await post("move", { ...move, id });
+      if (answer.ok) return "";
+      if (answer.status !== 429) return (await answer.json()).error ?? "That was not saved.";
+    } catch {
+      // No answer: it may or may not have arrived.
+    }
+    await new Promise((resume) => setTimeout(resume, 700));
+  }
+  return "The laptop did not answer. Once you are back online, check whether that tap counted.";
+}

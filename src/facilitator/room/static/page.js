@@ -1,0 +1,79 @@
+// What the wall and the phones share: showing a screen, its clock, and saying what changed.
+
+import { clockText, countDown } from "./clock.js";
+import { Link } from "./link.js";
+import { morph } from "./morph.js";
+
+export const screen = document.getElementById("screen");
+
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export class Page {
+  /** `paint` runs after every new screen, and `timeUp` when the study clock reaches zero. */
+  constructor({ offlineText, paint, timeUp }) {
+    Object.assign(this, { offlineText, paint, timeUp });
+    this.said = new Set();
+    // On poor Wi-Fi a photo may fail to arrive while the screen around it stays.
+    screen.addEventListener("error", ({ target }) => setTimeout(() => reload(target), 1500), true);
+    this.link = new Link(this);
+  }
+
+  show(html) {
+    morph(screen, html);
+    this.runClock();
+    this.paint();
+    this.announce();
+  }
+
+  online(isOnline) {
+    setText(document.getElementById("offline"), isOnline ? "" : this.offlineText);
+    // Without the server a running clock still ends on time. A standing one never would.
+    if (!isOnline && !screen.querySelector("[data-ends-study]")) hideStudy("");
+  }
+
+  shut(message) {
+    const section = Object.assign(document.createElement("section"), { className: "plain" });
+    const heading = Object.assign(document.createElement("h1"), { textContent: message });
+    heading.dataset.say = "";
+    section.append(heading);
+    this.online(true);
+    this.show(section.outerHTML);
+  }
+
+  runClock() {
+    this.stopClock?.();
+    const clock = screen.querySelector(".clock");
+    if (!clock) return;
+    const { deadline, seconds, endsStudy } = clock.dataset;
+    const tick = (left) => {
+      setText(clock, clockText(left));
+      clock.classList.toggle("is-late", left <= 10);
+    };
+    const end = () => {
+      if (endsStudy === undefined) return;
+      hideStudy("Time is up.");
+      this.timeUp?.();
+    };
+    if (deadline) this.stopClock = countDown(this.link.localTime(Number(deadline)), tick, end);
+    else tick(Number(seconds));
+  }
+
+  announce() {
+    const shown = [...screen.querySelectorAll("[data-say]")].filter((e) => !e.closest("[hidden]"));
+    const texts = shown.map((element) => element.textContent.replace(/\s+/g, " ").trim());
+    const news = texts.filter((text) => text && !this.said.has(text));
+    this.said = new Set(texts);
+    const sentences = news.map((text) => (/[.!?]$/.test(text) ? text : `${text}.`));
+    if (news.length) document.getElementById("announcer").textContent = sentences.join(" ");
+  }
+}
+
+function hideStudy(text) {
+  screen.querySelector("[data-study]")?.replaceChildren(text);
+}
+
+function reload(image) {
+  if (image.isConnected && !image.naturalWidth) image.src = image.getAttribute("src");
+}

@@ -1,0 +1,122 @@
+// A phone. The server draws every screen; only what is open, covered or tagged is kept here.
+
+import { sendMove } from "./moves.js";
+import { Page, screen, setText } from "./page.js";
+import { Tagger } from "./tagger.js";
+
+const STEADY = 400; // after a tap, so that the second half of a double tap hits nothing new
+const TAGGED_MOVES = ["rule", "void", "tag"];
+
+const problem = document.getElementById("problem");
+const tagger = new Tagger();
+let opened = { panel: "main" };
+let tab;
+let busy = false;
+let byKeyboard = false;
+let heading;
+let problemTimer;
+
+const page = new Page({ offlineText: "Offline. Check your Wi-Fi.", paint });
+
+function paint() {
+  const games = [...screen.querySelectorAll("[data-game]")];
+  if (!games.some((game) => game.dataset.game === tab)) tab = games[0]?.dataset.game;
+  for (const game of games) game.hidden = game.dataset.game !== tab;
+  for (const button of screen.querySelectorAll("[data-tab]")) {
+    button.setAttribute("aria-pressed", button.dataset.tab === tab);
+  }
+  const section = current();
+  if (!section) return;
+
+  const moment = `${section.id} ${section.dataset.panels}`;
+  const panels = [...section.querySelectorAll("[data-panel]")];
+  const gone = !panels.some((panel) => panel.dataset.panel === opened.panel);
+  if (opened.moment !== moment || gone) opened = { moment, panel: "main" };
+  for (const panel of panels) panel.hidden = panel.dataset.panel !== opened.panel;
+
+  const cover = section.querySelector("[data-cover]");
+  if (cover) {
+    cover.hidden = sessionStorage.getItem("uncovered") === cover.dataset.cover;
+    section.querySelector("[data-covered]").hidden = !cover.hidden;
+  }
+  tagger.paint(section);
+
+  const title = visible(section, "h1");
+  const now = `${section.id} ${title?.textContent}`;
+  if (now !== heading) scrollTo(0, 0);
+  heading = now;
+  const focused = document.activeElement;
+  if (byKeyboard && (focused === document.body || focused.closest("[hidden]"))) {
+    focus(visible(section, "[data-panel]:not([data-panel=main]) h2") ?? title);
+  } else if (focused.matches("h1, h2")) focused.tabIndex = -1;
+}
+
+function current() {
+  return screen.querySelector(":scope > section:not([hidden])");
+}
+
+function visible(root, selector) {
+  return [...root.querySelectorAll(selector)].find((element) => !element.closest("[hidden]"));
+}
+
+function focus(element) {
+  if (!element) return;
+  element.tabIndex = -1;
+  element.focus();
+}
+
+/** Do one thing, and take no other tap until it is done and the finger has lifted. */
+async function steadily(action) {
+  busy = true;
+  screen.setAttribute("aria-busy", "true");
+  await Promise.all([action(), new Promise((done) => setTimeout(done, STEADY))]);
+  busy = false;
+  screen.removeAttribute("aria-busy");
+}
+
+function change(how) {
+  steadily(() => {
+    how();
+    paint();
+    page.announce();
+  });
+}
+
+function send(move, button) {
+  steadily(async () => {
+    setText(problem, "");
+    button?.classList.add("is-sending");
+    const extra = TAGGED_MOVES.includes(move.move) ? tagger.fields() : {};
+    const refusal = await sendMove({ ...extra, ...move });
+    button?.classList.remove("is-sending");
+    if (refusal) {
+      setText(problem, refusal);
+      clearTimeout(problemTimer);
+      problemTimer = setTimeout(() => setText(problem, ""), 12_000);
+      return;
+    }
+    if (move.move === "tag") tagger.forget();
+    opened.panel = "main";
+    paint();
+  });
+}
+
+screen.addEventListener("click", (event) => {
+  const button = event.target.closest("button[type=button]");
+  byKeyboard = event.detail === 0;
+  if (!button || busy) return;
+  const data = button.dataset;
+  if (data.move) send(JSON.parse(data.move), button);
+  else if (data.open) change(() => (opened.panel = data.open));
+  else if (data.tab) change(() => (tab = data.tab));
+  else if ("uncover" in data) {
+    change(() => sessionStorage.setItem("uncovered", button.closest("[data-cover]").dataset.cover));
+  } else if ("recover" in data) change(() => sessionStorage.removeItem("uncovered"));
+});
+
+screen.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (!busy) send({ move: "join", name: event.target.elements.name.value }, event.submitter);
+});
+
+problem.addEventListener("click", () => setText(problem, ""));
