@@ -1,5 +1,6 @@
 import socket
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -22,7 +23,7 @@ def server():
 
 @pytest.fixture
 def commons(server):
-    with closing(Commons("zoë@example.org", server.api)) as client:
+    with closing(Commons(server.api)) as client:
         yield client
 
 
@@ -31,8 +32,9 @@ def facts(**values):
 
 
 def test_pages_come_in_order_of_relevance(server, commons):
+    commons.identify("zoë@example.org")
     first = commons.search("street  market")
-    second = commons.search("street market", after=first.following)
+    second = commons.next_page(first)
     assert [hit.title for hit in first.hits + second.hits] == [f"Scene {n}" for n in range(30)]
     assert second.following is None
     _, _, query, agent = server.requests[-1]
@@ -97,10 +99,8 @@ def test_no_photo_joins_if_its_credit_cannot_be_kept(commons, tmp_path):
 def test_previews_are_small_and_at_most_two_downloads_run_at_once(server, commons):
     server.download_seconds = 0.05
     hits = commons.search("market").hits[:6]
-    alongside = threading.Thread(target=commons.fetch, args=(hits[0],))
-    alongside.start()
-    assert all(commons.previews(hits))
-    alongside.join()
+    with ThreadPoolExecutor(6) as pool:
+        assert all(pool.map(commons.preview, hits))
     assert server.most_at_once <= 2
     assert sum(path.endswith("/330") for _, path, _, _ in server.requests) == 6
 

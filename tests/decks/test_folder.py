@@ -1,6 +1,13 @@
 import pytest
 
-from facilitator.decks.folder import deck_warnings, list_decks, list_photos, read_photo, read_photos
+from facilitator.decks.folder import (
+    deck_warnings,
+    list_decks,
+    list_photos,
+    read_photo,
+    read_photos,
+    typed_path,
+)
 from facilitator.decks.model import Credit, Detail, Region
 from facilitator.errors import InputError
 from tests.decks.pictures import encoded, scene, write_scenes
@@ -44,6 +51,12 @@ def test_ten_photos_without_keys_are_a_good_deck(tmp_path):
     assert deck_warnings(tmp_path / "deck") == []
     assert list_decks(tmp_path) == [tmp_path / "deck"]
     assert list_decks(tmp_path / "nowhere") == []
+
+
+def test_a_path_as_people_paste_it(tmp_path):
+    wanted = tmp_path / "My photos"
+    for text in (f' "{wanted}" ', wanted.as_uri(), "My photos"):
+        assert typed_path(text, tmp_path) == wanted
 
 
 def test_what_is_missing_is_named(tmp_path):

@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from html.parser import HTMLParser
 from pathlib import Path
 from typing import Any
@@ -26,8 +27,7 @@ THEMES = {
     "Stations": "railway station passengers platform",
     "Harbours": "fishermen harbour boats",
 }
-# The search filter for each choice of licence.
-LICENCES = {"Public domain or CC0": "unrestricted", "CC BY (credit required)": "attribution"}
+LICENCES = {"unrestricted": "Public domain or CC0", "attribution": "CC BY"}  # by search filter
 PAGE_SIZE = 24
 
 _PREVIEW_WIDTH = 330
@@ -51,21 +51,23 @@ class Hit:
 @dataclass(frozen=True)
 class Page:
     hits: list[Hit]
-    following: Mapping[str, Any] | None  # pass to `search` for the next page
+    following: dict[str, Any] | None  # the query for the next page, if there is one
 
 
 class Commons:
-    """`contact` is the trainer's own address or site; Wikimedia allows more requests with one."""
-
-    def __init__(self, contact: str = "", api: str | None = None) -> None:
-        self._connection = Connection(contact, api)
+    def __init__(self, api: str | None = None) -> None:
+        self._connection = Connection(api)
+        # A photo that the trainer has looked at in full is not downloaded again to be added.
+        self.fetch = lru_cache(maxsize=48)(self._fetch)
 
     def close(self) -> None:
         self._connection.close()
 
-    def search(
-        self, words: str, licence: str = "unrestricted", after: Mapping[str, Any] | None = None
-    ) -> Page:
+    def identify(self, contact: str) -> None:
+        """Wikimedia allows more requests to someone who gives an address or a site."""
+        self._connection.identify(contact)
+
+    def search(self, words: str, licence: str = "unrestricted") -> Page:
         if not (words := " ".join(words.split())[:200]):
             raise InputError("Type what to search for, or choose a theme.")
         query = {
@@ -77,29 +79,14 @@ class Commons:
             "gsrlimit": PAGE_SIZE,
             "gsrsearch": f"{words} filetype:bitmap haslicense:{licence}",
             "prop": "imageinfo",
-            **(after or {}),
         }
-        reply = self._ask(query | {"iiprop": "url|size|mime|extmetadata", "iiurlwidth": MAX_SIDE})
-        try:
-            files = _files(reply)
-            previews = self._preview_urls(query) if files else {}
-            hits = [hit for title, info in files.items() if (hit := _hit(title, info, previews))]
-            following = reply.get("continue")
-            if following and int(following.get("gsroffset", 0)) + PAGE_SIZE >= _LAST_OFFSET:
-                following = None
-        except (AttributeError, LookupError, TypeError, ValueError) as error:
-            raise _not_understood() from error
-        return Page(hits, following)
+        return self._page(query)
 
-    def previews(self, hits: Sequence[Hit]) -> Iterator[bytes | None]:
-        """A small JPEG for each hit as it arrives, or None where it could not be had."""
-        return in_order(self._preview, hits, MAX_DOWNLOADS)
+    def next_page(self, page: Page) -> Page:
+        return self._page(page.following) if page.following else Page([], None)
 
-    def fetch(self, hit: Hit) -> DisplayCopy:
-        try:
-            return display_copy(self._connection.download(hit.image_url), hit.title)
-        except CommonsError as error:
-            raise CommonsError(f"{hit.title}: {error}") from error
+    def preview(self, hit: Hit) -> bytes:
+        return thumbnail(self._connection.download(hit.preview_url), 400)
 
     def add(self, hits: Sequence[Hit], deck: Path, progress: Progress | None = None) -> AddResult:
         """Fetch these into a deck with their credits. One that fails is named; the rest go in."""
@@ -115,17 +102,30 @@ class Commons:
                 progress(done, len(hits))
         return intake.finish()
 
+    def _page(self, query: dict[str, Any]) -> Page:
+        reply = self._ask(query | {"iiprop": "url|size|mime|extmetadata", "iiurlwidth": MAX_SIDE})
+        try:
+            files = _files(reply)
+            previews = self._preview_urls(query) if files else {}
+            hits = [hit for title, info in files.items() if (hit := _hit(title, info, previews))]
+            following = reply.get("continue")
+            if following and int(following.get("gsroffset", 0)) + PAGE_SIZE >= _LAST_OFFSET:
+                following = None
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            raise _not_understood() from error
+        return Page(hits, query | following if following else None)
+
+    def _fetch(self, hit: Hit) -> DisplayCopy:
+        try:
+            return display_copy(self._connection.download(hit.image_url), hit.title)
+        except CommonsError as error:
+            raise CommonsError(f"{hit.title}: {error}") from error
+
     def _try_fetch(self, hit: Hit) -> DisplayCopy | str:
         try:
             return self.fetch(hit)
         except KitError as error:
             return str(error)
-
-    def _preview(self, hit: Hit) -> bytes | None:
-        try:
-            return thumbnail(self._connection.download(hit.preview_url), 500)
-        except KitError:
-            return None
 
     def _preview_urls(self, query: dict[str, Any]) -> dict[str, str]:
         """Small pictures spare a poor network. Their addresses must be asked for, not guessed."""

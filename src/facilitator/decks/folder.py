@@ -1,5 +1,6 @@
 """A deck is a folder: photos, and optionally details.csv and credits.csv."""
 
+import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -23,6 +24,7 @@ __all__ = [
     "read_photo",
     "read_photos",
     "thumbnail",
+    "typed_path",
 ]
 
 ENOUGH_PHOTOS = 10
@@ -87,6 +89,20 @@ def deck_warnings(folder: Path) -> list[str]:
         if workbook != sidecar.path and workbook in entries:
             warnings.append(f"{workbook.name} is not used, because there is a {sidecar.path.name}.")
     return warnings
+
+
+def typed_path(text: str, base: Path) -> Path:
+    """A path as pasted from a file manager or a terminal. A relative one starts at `base`."""
+    text = text.strip().strip("\"'")  # Windows' "Copy as path" adds quotation marks
+    if not text:
+        raise InputError("Paste the path of a folder with photos first.")
+    if text.startswith("file://"):
+        from urllib.request import url2pathname
+
+        text = url2pathname(text.removeprefix("file://"))
+    elif text.startswith(("/", "~/")):
+        text = text.replace("\\ ", " ")
+    return base / os.path.expanduser(text)  # noqa: PTH111 (pathlib raises on an unknown ~name)
 
 
 def list_entries(folder: Path) -> list[Path]:

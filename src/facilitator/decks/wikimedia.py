@@ -45,11 +45,9 @@ def may_contact(url: httpx2.URL, api: httpx2.URL) -> bool:
 
 
 class Connection:
-    def __init__(self, contact: str = "", api: str | None = None) -> None:
+    def __init__(self, api: str | None = None) -> None:
         self._api = httpx2.URL(api or os.environ.get(API_VARIABLE) or API)
-        contact = re.sub(r"[^ -~]|[()]", "", contact).strip() or "photo games for workshops"
         self._client = httpx2.Client(
-            headers={"User-Agent": f"facilitator/{version('facilitator')} ({contact})"},
             timeout=httpx2.Timeout(SILENCE_SECONDS, connect=CONNECT_SECONDS),
             follow_redirects=True,
             event_hooks={"request": [self._check_address]},  # runs for redirects too
@@ -57,6 +55,11 @@ class Connection:
         )
         self._downloads = threading.Semaphore(MAX_DOWNLOADS)
         self._not_before = 0.0
+        self.identify("")
+
+    def identify(self, contact: str) -> None:
+        contact = re.sub(r"[^ -~]|[()]", "", contact).strip() or "photo games for workshops"
+        self._client.headers["User-Agent"] = f"facilitator/{version('facilitator')} ({contact})"
 
     def close(self) -> None:
         self._client.close()

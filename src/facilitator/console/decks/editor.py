@@ -1,0 +1,224 @@
+"""The key editor: drag a box on a photo, type the statement, choose the category."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from facilitator.console.screen import Screen, render
+from facilitator.console.toolkit import parts, ui
+from facilitator.decks import editing
+from facilitator.decks.imaging import display_copy
+from facilitator.decks.keys import FALLBACK_CATEGORY, read_credits, read_key
+from facilitator.decks.matching import details_at
+from facilitator.decks.model import CATEGORIES, Credit, Detail
+from facilitator.errors import InputError
+from facilitator.views import words
+
+if TYPE_CHECKING:
+    from facilitator.console.app import Console
+
+BLANK = Detail("", FALLBACK_CATEGORY, "")
+
+
+class KeyEditor(Screen):
+    """Whatever is typed is saved on the way to another detail, photo or page."""
+
+    def __init__(
+        self,
+        console: "Console",
+        photos: Sequence[Path],
+        photo: Path,
+        on_removed: Callable[[Path], object],
+    ) -> None:
+        super().__init__(console)
+        self.photos, self.on_removed = photos, on_removed
+        self.draft = self.original = BLANK
+        self.credit: Credit | None = None  # while it is being edited
+        self.deleted: Detail | None = None
+        self.show(photo)
+
+    @property
+    def details(self) -> tuple[Detail, ...]:
+        return read_key(self.photo.parent).details_for(self.photo)
+
+    @property
+    def saved_credit(self) -> Credit:
+        return read_credits(self.photo.parent).credit_for(self.photo)
+
+    def draw(self) -> ui.Node:
+        form = self.detail_form() if self.credit is None else self.credit_form(self.credit)
+        side = ui.column(form, self.listing(), css="fc-key-side")
+        return ui.row(self.canvas(), side, css="fc-key-editor fc-split")
+
+    def close(self) -> None:
+        self.keep()
+
+    def canvas(self) -> ui.Node:
+        at = self.photos.index(self.photo)
+        before, after = self.photos[at - 1], self.photos[(at + 1) % len(self.photos)]
+        picture = parts.picture(
+            self.jpeg,
+            self.photo.name,
+            marks=self.marks(),
+            on_tap=self.tap,
+            on_box=self.change("region"),
+        )
+        return ui.card(
+            ui.row(
+                ui.button("Back to the deck", self.leave, "fc-quiet"),
+                ui.heading(self.photo.name, "fc-grow"),
+                ui.button("Previous", partial(self.show, before), key="left"),
+                ui.text(f"{at + 1} of {len(self.photos)}", "fc-muted"),
+                ui.button("Next", partial(self.show, after), key="right"),
+            ),
+            picture if self.jpeg else ui.text(self.fault, "fc-problem"),
+            ui.row(
+                ui.text(self.saved_credit.line or "No credit yet", "fc-muted fc-small fc-grow"),
+                ui.button("Edit the credit", self.edit_credit, "fc-quiet"),
+                ui.button("Remove this photo", self.remove, "fc-quiet"),
+                css="fc-canvas-foot",
+            ),
+            css="fc-canvas fc-grow",
+        )
+
+    def marks(self) -> list[parts.Mark]:
+        if self.draft.region:
+            return [parts.Mark(self.draft.region, tone="chosen")]
+        numbered = enumerate(self.details if not self.draft.id else (), start=1)
+        return [parts.Mark(each.region, str(number)) for number, each in numbered if each.region]
+
+    def detail_form(self) -> ui.Node:
+        draft = self.draft
+        if draft.region:
+            hint = "Drag on the photo again to move the box."
+        else:
+            hint = "Drag a box round it on the photo, or tap a box to change one."
+        entry = partial(ui.entry, on_enter=self.save)
+        return ui.card(
+            ui.heading("Change this detail" if draft.id else "Add a detail"),
+            ui.text(hint, "fc-muted fc-small"),
+            entry(
+                "True statement",
+                draft.statement,
+                self.change("statement"),
+                placeholder="The awning is blue",
+            ),
+            entry(
+                "False twin (optional)",
+                draft.twin,
+                self.change("twin"),
+                placeholder="The awning is yellow",
+            ),
+            ui.choices(
+                {name: name.capitalize() for name in CATEGORIES},
+                draft.category,
+                self.change("category"),
+            ),
+            ui.row(
+                ui.button("Save the detail", self.save, "fc-primary fc-grow"),
+                ui.button(
+                    "Cancel", partial(self.take_up, BLANK), "fc-quiet", disabled=draft == BLANK
+                ),
+                ui.button("Delete", self.delete, "fc-quiet") if draft.id else None,
+                css="fc-form-actions",
+            ),
+            css="fc-detail-form",
+        )
+
+    def credit_form(self, credit: Credit) -> ui.Node:
+        def field(name: str) -> ui.Node:
+            def change(text: str) -> None:
+                self.credit = (self.credit or credit)._replace(**{name: text})
+
+            return ui.entry(name.capitalize(), getattr(credit, name), change, on_enter=self.keep)
+
+        return ui.card(
+            ui.heading("Credit"),
+            ui.text("Shown wherever the photo is revealed or printed.", "fc-muted fc-small"),
+            *map(field, Credit._fields),
+            ui.row(
+                ui.button("Save the credit", self.keep, "fc-primary fc-grow"),
+                ui.button("Cancel", self.assign("credit", None), "fc-quiet"),
+            ),
+            css="fc-credit-form",
+        )
+
+    def listing(self) -> ui.Node:
+        details = self.details
+        items = render("decks/templates/details.html", details=details, chosen=self.draft.id)
+        return ui.card(
+            ui.row(
+                ui.text(words.count(len(details), "detail"), "fc-label fc-grow"),
+                ui.button("Undo the deletion", self.undelete, "fc-quiet") if self.deleted else None,
+            ),
+            ui.html(items, "fc-grow fc-scroll", self.choose),
+            css="fc-detail-list fc-grow fc-tight",
+        )
+
+    def change(self, name: str) -> Callable[[Any], None]:
+        def store(value: Any) -> None:
+            self.draft = self.draft._replace(**{name: value})
+
+        return store
+
+    def take_up(self, detail: Detail) -> None:
+        self.draft = self.original = detail
+
+    def keep(self) -> None:
+        """Save what was typed. A box with no words is not worth holding the trainer up for."""
+        if self.credit is not None and self.credit != self.saved_credit:
+            editing.save_credit(self.photo, self.credit)
+        self.credit = None
+        if self.draft != self.original and (self.draft.statement or self.draft.twin):
+            self.save()
+
+    def save(self) -> None:
+        editing.save_detail(self.photo, self.draft)
+        self.take_up(BLANK)
+
+    def show(self, photo: Path) -> None:
+        self.keep()
+        self.take_up(BLANK)
+        self.photo, self.deleted = photo, None
+        try:
+            self.jpeg, self.fault = display_copy(photo).jpeg, ""
+        except InputError as error:  # it can still be removed here
+            self.jpeg, self.fault = b"", str(error)
+
+    def choose(self, detail_id: str) -> None:
+        self.keep()
+        self.take_up(next((each for each in self.details if each.id == detail_id), BLANK))
+
+    def tap(self, x: float, y: float) -> None:
+        """Where boxes overlap, each tap moves on to the next larger one."""
+        ids = [detail.id for detail in details_at(self.details, x, y)]
+        if ids and (self.draft.id or self.draft == BLANK):
+            following = ids.index(self.draft.id) + 1 if self.draft.id in ids else 0
+            self.choose(ids[following % len(ids)])
+        elif self.draft.id:
+            self.choose("")
+
+    def delete(self) -> None:
+        editing.delete_detail(self.photo, self.draft.id)
+        self.deleted = self.original
+        self.take_up(BLANK)
+
+    def undelete(self) -> None:
+        if self.deleted:
+            taken = any(detail.id == self.deleted.id for detail in self.details)
+            editing.save_detail(self.photo, self.deleted._replace(id="") if taken else self.deleted)
+            self.deleted = None
+
+    def edit_credit(self) -> None:
+        self.keep()
+        self.credit = self.saved_credit
+
+    def leave(self) -> None:
+        self.keep()  # here a refusal keeps the page open, which it cannot in `close`
+        self.console.back()
+
+    def remove(self) -> None:
+        self.keep()
+        self.on_removed(editing.remove_photo(self.photo))
+        self.console.back()

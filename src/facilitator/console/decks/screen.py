@@ -1,0 +1,257 @@
+"""Every deck, the photos of the chosen one, and the ways to add more."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from markupsafe import Markup
+
+from facilitator.console.decks.editor import KeyEditor
+from facilitator.console.decks.loader import Loader
+from facilitator.console.decks.staging import Staging
+from facilitator.console.screen import Screen, render
+from facilitator.console.toolkit import parts, ui
+from facilitator.decks import editing, folder
+from facilitator.decks.adding import AddResult, add_photos
+from facilitator.decks.imaging import MAX_FILE_BYTES
+from facilitator.decks.keys import file_version, read_key
+from facilitator.errors import InputError
+from facilitator.home import STARTER
+from facilitator.views import words
+from facilitator.views.render import data_uri
+
+if TYPE_CHECKING:
+    from facilitator.console.app import Console
+
+FIRST_DECK = "My photos"
+PAGE = 40
+THUMBNAIL_SIDE = 360
+
+
+class Tile(NamedTuple):
+    name: str
+    thumbnail: bytes | None
+    details: int
+
+
+class DecksScreen(Screen):
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console)
+        self.thumbnails = Loader()
+        self.new_name = ""
+        self.typed_folder: str | None = None
+        self.staging: Staging | None = None
+        self.outcome: AddResult | None = None
+        self.removed: Path | None = None
+        self.page = 0
+        sitting = self.state.sitting if console.has_workshop else None
+        self.veiled = sitting is not None and not self.state.all_over(sitting)
+        self.decks: dict[Path, list[Path]] = {}
+        self.warnings: list[str] = []
+        self._seen: object = None
+        self.deck = console.home.photos / FIRST_DECK
+        self.refresh()
+
+    def draw(self) -> ui.Node:
+        if self.veiled:
+            return ui.column(
+                ui.title("A game is being played"),
+                ui.text(
+                    "This page may show its photo. Can the players see your screen?", "fc-lead"
+                ),
+                ui.button("Show the photos", self.assign("veiled", False), "fc-primary fc-big"),
+                css="fc-veil fc-grow fc-centre",
+            )
+        self.refresh()
+        return ui.row(self.shelf(), self.contents(), css="fc-decks fc-split")
+
+    def tick(self) -> bool:
+        return self.refresh() or self.thumbnails.has_news()
+
+    def close(self) -> None:
+        self.finish_upload(interrupted=True)
+        self.thumbnails.close()
+
+    def refresh(self) -> bool:
+        """Follow the folders, which the trainer may also change outside the console."""
+        root = self.console.home.photos
+        decks = folder.list_decks(root)
+        files = sorted(self.deck.glob("*"))
+        seen = self.deck, [(path, file_version(path)) for path in decks + files]
+        if seen == self._seen:
+            return False
+        self.decks = {deck: folder.list_photos(deck) for deck in decks}
+        own = [deck for deck in decks if deck != self.console.home.root / STARTER]
+        if not own:  # an invitation; the folder is made when the first photo comes
+            own = [root / FIRST_DECK]
+            self.decks = {own[0]: [], **self.decks}
+        if self.deck not in self.decks:
+            self.deck = own[0]
+        self.warnings = folder.deck_warnings(self.deck) if self.decks[self.deck] else []
+        self._seen = seen
+        return True
+
+    def shelf(self) -> ui.Node:
+        decks = [
+            (deck.name, len(photos), self.thumbnail(photos[0]) if photos else None)
+            for deck, photos in self.decks.items()
+        ]
+        listing = render(
+            "decks/templates/decks.html", decks=decks, chosen=self.deck.name, uri=data_uri
+        )
+        return ui.card(
+            ui.heading("Decks"),
+            ui.html(listing, "fc-grow fc-scroll", self.choose),
+            ui.entry(
+                "Name of a new deck", self.new_name, self.setter("new_name"), on_enter=self.create
+            ),
+            ui.button("Create the deck", self.create),
+            css="fc-shelf",
+        )
+
+    def contents(self) -> ui.Node:
+        return ui.card(
+            ui.row(ui.title(self.deck.name, "fc-grow"), self.play_button(), css="fc-deck-head"),
+            ui.row(
+                parts.upload(
+                    "Upload photos",
+                    self.take_file,
+                    "fc-primary",
+                    on_done=self.finish_upload,
+                    multiple=True,
+                    limit=MAX_FILE_BYTES,
+                ),
+                ui.button("Add a folder", self.assign("typed_folder", self.typed_folder or "")),
+                ui.button("Find photos online", self.search),
+                css="fc-adders",
+            ),
+            ui.column(self.folder_field(), self.undo_offer(), css="fc-asides"),
+            ui.html(self.notes(), "fc-deck-notes fc-scroll"),
+            *self.photos(),
+            css="fc-contents fc-grow",
+        )
+
+    def play_button(self) -> ui.Node | None:
+        if not self.console.has_workshop or not self.decks[self.deck]:
+            return None
+        return ui.button("Play with this deck", self.play)
+
+    def folder_field(self) -> ui.Node | None:
+        if self.typed_folder is None:
+            return None
+        return ui.row(
+            ui.entry(
+                "Path of a folder on this computer",
+                self.typed_folder,
+                self.setter("typed_folder"),
+                "fc-grow",
+                placeholder=str(Path("~", "Pictures", "Holiday")),
+                on_enter=self.add_folder,
+            ),
+            ui.button("Add its photos", self.add_folder),
+            ui.button("Cancel", self.assign("typed_folder", None), "fc-quiet"),
+            css="fc-folder fc-end",
+        )
+
+    def undo_offer(self) -> ui.Node | None:
+        if self.removed is None:
+            return None
+        return ui.row(
+            ui.text(f"{self.removed.name} was taken out of the deck.", "fc-grow"),
+            ui.button("Put it back", partial(self.restore, self.removed), "fc-quiet"),
+            css="fc-note",
+        )
+
+    def notes(self) -> Markup:
+        fresh = self.outcome.warnings if self.outcome and self.decks[self.deck] else []
+        warnings = list(dict.fromkeys(self.warnings + fresh))
+        return render("decks/templates/notes.html", outcome=self.outcome, warnings=warnings)
+
+    def photos(self) -> list[ui.Child]:
+        photos = self.decks[self.deck]
+        if not photos:
+            return [ui.html(render("decks/templates/empty.html"), "fc-empty-deck fc-grow")]
+        last = (len(photos) - 1) // PAGE
+        self.page = min(self.page, last)
+        shown = photos[self.page * PAGE :][:PAGE]
+        if None in [self.thumbnail(path) for path in shown]:
+            self.thumbnails.has_news(
+                patience=0.3
+            )  # most are that quick, and need no second drawing
+        key = read_key(self.deck)
+        tiles = [Tile(p.name, self.thumbnail(p), len(key.details_for(p))) for p in shown]
+        grid = render("decks/templates/photos.html", tiles=tiles, uri=data_uri)
+        hint = f"{words.count(len(photos), 'photo')}. Tap one to write its key, or to remove it."
+        pager = [
+            ui.button("Previous", self.assign("page", self.page - 1), disabled=self.page == 0),
+            ui.text(f"Page {self.page + 1} of {last + 1}", "fc-page-number"),
+            ui.button("Next", self.assign("page", self.page + 1), disabled=self.page == last),
+        ]
+        return [
+            ui.html(grid, "fc-deck-grid fc-grow fc-scroll", self.edit),
+            ui.row(ui.text(hint, "fc-muted fc-grow"), *(pager if last else ()), css="fc-deck-foot"),
+        ]
+
+    def thumbnail(self, photo: Path) -> bytes | None:
+        load = partial(folder.thumbnail, photo, THUMBNAIL_SIDE)
+        return self.thumbnails.get((photo, file_version(photo)), load)
+
+    def choose(self, name: str) -> None:
+        self.deck, self.page = self.console.home.photos / name, 0
+        self.outcome = self.removed = None
+        self.thumbnails.forget_unfinished()
+
+    def create(self) -> None:
+        self.choose(editing.create_deck(self.console.home.photos, self.new_name).name)
+        self.new_name = ""
+
+    def play(self) -> None:
+        self.ledger.set_desk("deck", str(self.deck))
+        self.console.notify(f"The next game will use “{self.deck.name}”.")
+        self.console.go("game")
+
+    def take_file(self, name: str, content: bytes) -> None:
+        self.staging = self.staging or Staging(self.deck)
+        self.staging.take(name, content)
+
+    def finish_upload(self, interrupted: bool = False) -> None:
+        """Leaving this page stops an upload. What has arrived by then still goes in."""
+        staging, self.staging = self.staging, None
+        if staging is None:
+            return
+
+        def done(result: AddResult) -> None:
+            self.choose(staging.deck.name)
+            self.added(result)
+            if interrupted:
+                self.console.notify(f"The upload stopped when you left its page. {result.summary}")
+
+        self.console.in_background("Adding photos", staging.add, done)
+
+    def add_folder(self) -> None:
+        source = folder.typed_path(self.typed_folder or "", self.console.home.root)
+        if not source.exists():
+            raise InputError(f"There is no folder {source}.")
+        self.finish_upload(interrupted=True)
+        self.console.in_background(
+            "Adding photos", partial(add_photos, [source], self.deck), self.added
+        )
+
+    def added(self, result: AddResult) -> None:
+        self.outcome, self.typed_folder, self.removed = result, None, None
+
+    def search(self) -> None:
+        from facilitator.console.decks.search import SearchScreen  # brings the HTTP client
+
+        self.finish_upload(interrupted=True)
+        self.console.open(SearchScreen(self.console, self.deck, self.added))
+
+    def edit(self, name: str) -> None:
+        self.finish_upload(interrupted=True)
+        photos = self.decks[self.deck]
+        self.outcome = None
+        self.console.open(KeyEditor(self.console, photos, self.deck / name, self.setter("removed")))
+
+    def restore(self, removed: Path) -> None:
+        editing.restore_photo(removed)
+        self.removed = None

@@ -1,0 +1,148 @@
+import time
+
+import pytest
+
+from facilitator import Workshop
+from facilitator.decks.folder import list_photos, read_photo
+from facilitator.decks.model import Credit, Detail, Region
+from facilitator.decks.wikimedia import API_VARIABLE
+from facilitator.home import Home
+from facilitator.workshop.ledger import Ledger
+from tests.console.driver import Driver
+from tests.decks.mock_commons import MockCommons
+from tests.decks.pictures import encoded, scene, write_scenes
+
+
+@pytest.fixture
+def deck(tmp_path):
+    write_scenes(tmp_path / "photos" / "Mine", "a.jpg", "b.jpg")
+    return tmp_path / "photos" / "Mine"
+
+
+@pytest.fixture
+def trainer(tmp_path):
+    driver = Driver(Home(tmp_path))
+    driver.tap("Photos")
+    yield driver
+    driver.console.close()
+
+
+@pytest.fixture
+def commons(monkeypatch):
+    with MockCommons() as server:
+        monkeypatch.setenv(API_VARIABLE, server.api)
+        yield server
+
+
+def names(deck):
+    return [path.name for path in list_photos(deck)]
+
+
+def let_pictures_load(trainer):
+    for _ in range(2000):
+        trainer.wait(0)
+        if "Loading" not in trainer.text:
+            return
+        time.sleep(0.01)
+    raise AssertionError(trainer.text)
+
+
+def test_a_first_upload_makes_a_deck_and_names_what_failed(trainer, tmp_path):
+    assert "Photos of people make the best games" in trainer.text
+    trainer.fire("file", "credits.csv", b"photo,author\nsame.png,Ben")
+    trainer.fire("file", "same.png", encoded(scene(1), "PNG"))
+    trainer.fire("file", "same.png", encoded(scene(2), "PNG"))
+    trainer.fire("file", "._same.png", b"junk")
+    trainer.fire("file", "cut.jpg", encoded(scene(3))[:4000])
+    trainer.fire("done")
+    deck = tmp_path / "photos" / "My photos"
+    assert [read_photo(path).credit.author for path in list_photos(deck)] == ["Ben", ""]
+    assert "Added 2 photos. 1 could not be added. cut.jpg is damaged" in trainer.text
+    assert trainer.text.count("only 2 photos") == 1
+
+
+def test_leaving_in_mid_upload_keeps_what_has_arrived(deck, trainer):
+    trainer.fire("file", "c.jpg", encoded(scene(5)))
+    trainer.tap("Start")
+    assert names(deck) == ["a.jpg", "b.jpg", "c.jpg"]
+    assert "The upload stopped" in trainer.text
+
+
+def test_a_new_deck_from_a_folder(deck, trainer, tmp_path):
+    assert "a name" in trainer.refused("Create the deck")
+    trainer.fill("Name of a new deck", "李 & Co")
+    trainer.tap("Create the deck", "Add a folder")
+    trainer.fill("Path of a folder on this computer", "nowhere")
+    assert "There is no folder" in trainer.refused("Add its photos")
+    trainer.fill("Path of a folder on this computer", f'"{deck}"')
+    trainer.tap("Add its photos")
+    assert names(tmp_path / "photos" / "李 & Co") == ["a.jpg", "b.jpg"]
+
+
+def test_changes_made_outside_show_up(deck, trainer):
+    (deck / "details.csv").write_bytes(b"photo,category,statement\na,mood,Calm")
+    (deck / "cut.jpg").write_bytes(encoded(scene(3))[:4000])
+    let_pictures_load(trainer)
+    assert "details.csv, row 2, column category" in trainer.text
+    assert "Cannot be opened cut.jpg" in trainer.text
+    trainer.pick("cut.jpg")
+    trainer.tap("Remove this photo")
+    assert names(deck) == ["a.jpg", "b.jpg"]
+    trainer.tap("Put it back")
+    assert "cut.jpg" in names(deck)
+
+
+def test_writing_a_key(deck, trainer):
+    trainer.pick("a.jpg")
+    assert "Type a true statement" in trainer.refused("Save the detail")
+    trainer.fire("box", 0.1, 0.1, 0.5, 0.5)
+    trainer.fill("True statement", "Two <dogs>")
+    trainer.tap("Count", "Save the detail")
+    dogs = Detail("two-dogs", "count", "Two <dogs>", "", Region(0.1, 0.1, 0.5, 0.5))
+    assert read_photo(deck / "a.jpg").details == (dogs,)
+    assert "Two <dogs>" in trainer.text
+
+    trainer.fire("spot", 0.3, 0.3)
+    trainer.tap("Delete")
+    assert read_photo(deck / "a.jpg").details == ()
+    trainer.tap("Undo the deletion")
+    trainer.pick("Two <dogs>")
+    trainer.fill("False twin (optional)", "Three dogs")
+    trainer.tap("Next", "Edit the credit")  # moving on saves
+    trainer.fill("Author", "Ana")
+    trainer.tap("Start")
+    assert read_photo(deck / "a.jpg").details == (dogs._replace(twin="Three dogs"),)
+    assert read_photo(deck / "b.jpg").credit == Credit("Ana")
+
+
+def test_ticks_outlast_pages_and_a_broken_download(deck, commons, trainer):
+    trainer.tap("Find photos online")
+    assert commons.requests == []
+    trainer.fill("Search words", "nothing")
+    trainer.tap("Search")
+    assert "No photos found" in trainer.text
+
+    commons.broken = {25}
+    trainer.tap("Markets")
+    for title in ("Scene 1", "Scene 2", "Scene 2"):
+        trainer.pick(title)
+    trainer.tap("Next")
+    trainer.pick("Scene 25")
+    assert "Next" not in trainer.buttons
+    assert "Scene 25: The download broke off" in trainer.refused("Add the ticked photos")
+    commons.broken = set()
+    trainer.tap("Add the ticked photos")
+    assert names(deck) == ["a.jpg", "b.jpg", "Scene 1.jpg", "Scene 25.jpg"]
+    assert read_photo(deck / "Scene 25.jpg").credit[:2] == ("Simulated author 25", "CC0")
+
+
+def test_photos_are_veiled_during_a_game(deck, trainer, tmp_path):
+    players = ["Ana", "Ben", "Cy"]
+    with Workshop.create(tmp_path / "day.sqlite", players=players) as workshop:
+        workshop.start_bluff(players, judge="Ana", photos=[deck / "a.jpg"])
+    trainer.console.act(lambda: trainer.console.use(Ledger(tmp_path / "day.sqlite"), "photos"))
+    assert "a.jpg" not in trainer.text
+    trainer.tap("Show the photos")
+    assert "a.jpg" in trainer.text
+    trainer.tap("Play with this deck")
+    assert trainer.console.ledger.desk("deck") == str(deck)
