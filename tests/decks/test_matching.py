@@ -26,6 +26,7 @@ KEY = [
         ("white bowl", "bowl"),
         ("there was a ladle", "tool"),
         ("the clock says 3", "clock"),
+        ("somebody must surely have left a whisk about", "tool"),
         ("有猫", "cat"),
     ],
 )
@@ -34,7 +35,16 @@ def test_the_detail_that_is_meant_comes_first(text, best):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "?!", "there is a", "A dog is in the corner", "five birds fly over a blue roof"]
+    "text",
+    [
+        "",
+        "?!",
+        "there is a",
+        "flour",
+        "a white cat",
+        "A dog is in the corner",
+        "five birds fly over a blue roof",
+    ],
 )
 def test_a_poor_match_suggests_nothing(text):
     assert suggest(text, KEY) == []
