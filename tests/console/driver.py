@@ -7,6 +7,7 @@ import time
 import ipywidgets
 
 from facilitator.console.app import Console
+from tests.support import Clock
 
 
 def _visible(slot):
@@ -14,14 +15,6 @@ def _visible(slot):
         yield slot
         for child in slot.children:
             yield from _visible(child)
-
-
-class Clock:
-    def __init__(self):
-        self.now = 1_800_000_000.0
-
-    def __call__(self):
-        return self.now
 
 
 class Driver:
