@@ -109,7 +109,7 @@ def blank_workbook(kind: str, names: Sequence[str] = ()) -> bytes:
         [
             ["Points", "Leave them out: the kit works them out by the rules."],
             *([f"The {heading.name} column", heading.advice] for heading in headings),
-            ["Then", "Save this file, and upload it under Paper in the console."],
+            ["Then", "Save this file, and upload it under “Paper and files” in the console."],
         ],
     )
     if names:
@@ -144,6 +144,8 @@ def _heading(sheet: Any, text: str) -> Any:
 def _cell(sheet: Any, value: Any) -> Any:
     if isinstance(value, str):
         value = _NOT_IN_XML.sub("", value)
+        if value.startswith("'") and FORMULA_START.match(value):
+            value = f"'{value}"  # the reader takes one off, as from a CSV file
         if FORMULA_START.match(value) or value.startswith("#"):  # "#N/A" would become an error
             cell = _text_cell(sheet, value)
             cell.quotePrefix = True  # it stays text when someone edits the cell, too

@@ -96,12 +96,13 @@ def import_sheet(
 
 def _summary(name: str, plan: Plan, numbers: list[int]) -> str:
     if not numbers:
-        return f"Nothing was added: the workshop already has everything in {name}."
+        return f"Nothing was added: the workshop already has the games in {name}."
     moves = Counter(turn=0, round=0)
     for entry in plan.entries:
         moves.update(turn=len(entry.turns), round=len(entry.rounds))
     size = listed([count(number, move) for move, number in moves.items() if number])
-    written = list(zip((step.action for step in plan.steps if step.entry), numbers, strict=True))
+    actions = (step.action for step in plan.steps if step.action != "skip")
+    written = list(zip(actions, numbers, strict=True))
     groups = {
         "Added {}.": [number for action, number in written if action == "add"],
         "Filled in {}, played on paper.": [n for action, n in written if action == "fill"],

@@ -39,7 +39,7 @@ def fraction(text: str) -> float:
 
 def meant_as_bluff(text: str) -> bool | None:
     word = text.casefold().rstrip("!")
-    return word == "bluff" if word in ("bluff", "honest") else yes_no(text)
+    return word.startswith("b") if word in ("bluff", "b", "honest", "h") else yes_no(text)
 
 
 def outcome(text: str) -> bluff.Outcome | None:

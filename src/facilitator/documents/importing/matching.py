@@ -20,6 +20,7 @@ from facilitator.workshop.records import BluffGame, Game
 from facilitator.workshop.state import State
 
 NEARLY_ALL = 0.8
+RECENT = 300  # imported games that are compared even under another number; all would be slow
 Score = tuple[float, ...]
 
 
@@ -90,7 +91,8 @@ class Likeness:
         labelled = sheet.label == written.label_hash
         if written.origin:
             return (1,) if labelled else None
-        if game.kind != written.kind or self.players(game) <= 0.5:
+        possible = labelled or replace or sheets.in_the_room(self.state, game)
+        if not possible or game.kind != written.kind or self.players(game) <= 0.5:
             return None
         moves, photo = self.moves(game), self.photo(game)
         alike = moves >= NEARLY_ALL
@@ -101,8 +103,11 @@ class Likeness:
         elif sheets.in_the_room(self.state, game):  # its ticks may have been copied in
             fits = photo and (self.judge(game) or alike)
         else:
-            fits = replace and photo and alike
+            fits = photo and alike
         return (labelled, photo, moves) if fits else None
+
+    def as_certain_filling(self, game: Game) -> Score | None:
+        return self.as_filling(game) if self.judge(game) and self.photo(game) else None
 
     def as_filling(self, game: Game) -> Score | None:
         written = self.written
@@ -133,15 +138,16 @@ def match_games(likenesses: Sequence[Likeness], state: State, replace: bool) -> 
         if game := exact.get((written.digest, tuple(written.named))):
             matches[place] = Match(game, same=True)
 
-    def pair(games: Iterable[Game], rate: Callable[[Likeness, Game], Score | None]) -> None:
+    def pair(
+        games: Callable[[Written], Iterable[Game]], rate: Callable[[Likeness, Game], Score | None]
+    ) -> None:
         taken = {match.game.number for match in matches.values()}
-        free = [game for game in games if game.number not in taken]
         rated = [
             (score, -place, game.number)
             for place, likeness in enumerate(likenesses)
             if place not in matches
-            for game in free
-            if (score := rate(likeness, game))
+            for game in games(likeness.written)
+            if game.number not in taken and (score := rate(likeness, game))
         ]
         for _, minus_place, number in sorted(rated, reverse=True):
             if -minus_place not in matches and number not in taken:
@@ -150,11 +156,13 @@ def match_games(likenesses: Sequence[Likeness], state: State, replace: bool) -> 
 
     waiting = [game for game in state.games.values() if game.awaits_sheet]
     # The judge and the photo of a waiting table outweigh a likeness to that table's last game.
-    pair(waiting, lambda each, game: each.as_filling(game) if _is_just(each, game) else None)
-    pair(entered, lambda each, game: each.as_correction(game, replace))
-    pair(waiting, Likeness.as_filling)
+    pair(lambda _: waiting, Likeness.as_certain_filling)
+    by_label: dict[str, list[Game]] = {}
+    for game in entered:
+        by_label.setdefault(state.sheets[game.number].label, []).append(game)
+    pair(
+        lambda written: [*by_label.get(written.label_hash, ()), *entered[-RECENT:]],
+        lambda each, game: each.as_correction(game, replace),
+    )
+    pair(lambda _: waiting, Likeness.as_filling)
     return matches
-
-
-def _is_just(likeness: Likeness, game: Game) -> bool:
-    return likeness.judge(game) and likeness.photo(game)

@@ -28,7 +28,7 @@ Action = Literal["add", "fill", "replace", "skip"]
 class Step(NamedTuple):
     action: Action
     written: Written
-    entry: Entry | None = None  # None for a game that is skipped
+    entry: Entry
     number: int | None = None  # of the workshop's game
 
 
@@ -41,7 +41,7 @@ class Plan:
 
     @property
     def entries(self) -> list[Entry]:
-        return [step.entry for step in self.steps if step.entry]
+        return [step.entry for step in self.steps if step.action != "skip"]
 
     @property
     def replaced(self) -> list[Step]:
@@ -129,9 +129,9 @@ def _step(likeness: Likeness, match: Match | None, roster: Roster, replace: bool
         del page.notes.warnings[warned:]
         text = f"this differs from game {game.number}, which was played here and stays as it is."
         page.warn(written.first, "", text)
-        return [Step("skip", written, None, game.number)]
+        return [Step("skip", written, entry, game.number)]
     del page.notes.warnings[warned:]
-    return [Step("skip", written, None, game.number)]
+    return [Step("skip", written, entry, game.number)]
 
 
 def _played_live(likeness: Likeness) -> Game | None:
@@ -200,7 +200,7 @@ def _withdraw(plan: Plan, finder: Finder) -> None:
         if sheet.batch not in batches or number in claimed or sheets.in_the_room(state, game):
             continue
         for _, written, entry, replaced in plan.replaced:
-            if entry and replaced and sheets.from_paper(state, game):
+            if replaced and sheets.from_paper(state, game):
                 grown = len(entry.turns or entry.rounds) - state.games[replaced].moves
                 if grown >= game.moves * NEARLY_ALL and _holds(Likeness(written, finder), game):
                     plan.withdrawn.append(number)

@@ -94,11 +94,13 @@ class _Reader:
         return player
 
     def _someone(self, text: str) -> int:
-        if text in cells.DASHES or text in ('"', "”", "〃", "?"):
+        if not self.game.origin and text in (*cells.DASHES, '"', "”", "〃", "?"):
             raise InputError(f"{quoted(text)} is not a name")
         return self.roster.player(text)
 
     def _player(self, text: str) -> int | None:
+        if self.game.origin:  # an export holds nothing but names here
+            return self.roster.player(text)
         if text in cells.DASHES:
             return None
         if not self.roster.knows(text):

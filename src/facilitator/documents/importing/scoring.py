@@ -22,11 +22,19 @@ def scored(game: Written, blank: Game | None, pictures: Pictures, roster: Roster
     else:
         entry = _party(game, blank if isinstance(blank, PartyGame) else None, pictures, roster)
     if entry:
-        entry.table = blank.table if blank else game.table or 1
+        entry.table = blank.table if blank else game.table or _usual_table(game, roster)
         entry.label, entry.digest, entry.players = game.label_hash, game.digest, tuple(game.named)
         if game.status == "playing" and not blank and entry.ending:
             entry.ending = entry.ending if entry.ending.status == "finished" else None
     return entry
+
+
+def _usual_table(game: Written, roster: Roster) -> int:
+    """The table at which most of these players sit."""
+    for number, seats in enumerate(roster.state.tables, 1):
+        if 2 * len(game.named.keys() & set(seats)) > len(game.named):
+            return number
+    return 1
 
 
 def _bluff(

@@ -1,6 +1,9 @@
 """Which photos a written game was played on, and which detail each statement was about."""
 
+import hashlib
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from facilitator.decks.keys import FALLBACK_CATEGORY
 from facilitator.decks.model import CATEGORIES, Detail, Photo
@@ -22,6 +25,8 @@ _SPECIAL = {
     "other": OTHER,
     "else": OTHER,
 }
+_CARD_AND_DETAIL = re.compile(r"([0-9]+) ?/ ?(\w+)")  # as the sheet for two photos asks
+_ID = re.compile(r"[\w-]{1,40}")
 _NO_DETAIL = ("", "-", "–", "—", "?")
 
 
@@ -77,8 +82,13 @@ class Pictures:
         if len(self.photos) > 2:
             return Tag()
         places = self._places(row) or list(range(len(self.photos)))
-        card = places[0] if len(places) == 1 else None
         written = plain_number(row["detail"])
+        if len(self.photos) == 2 and (both := _CARD_AND_DETAIL.fullmatch(written)):
+            with suppress(InputError):
+                named = self.finder.find(both[1], self.photos)[0].id
+                if named in self._by_id:
+                    places, written = [self._by_id[named]], plain_number(both[2])
+        card = places[0] if len(places) == 1 else None
         if written in _NO_DETAIL or not line.ruling.is_statement:
             return Tag(card, None, *line.spot)
         exact = [p for p in places if any(d.id == row["detail"] for d in self._details(p))]
@@ -119,6 +129,8 @@ class Pictures:
             return None
         if not self.game.origin:
             written = plain_number(written)
+            if not _ID.fullmatch(written):  # an id goes into the log, where no sentence may
+                written = f"sheet-{hashlib.sha256(written.encode()).hexdigest()[:8]}"
         category = row["category"].casefold()
         if category not in CATEGORIES:
             category = FALLBACK_CATEGORY

@@ -58,7 +58,7 @@ class Written:
     def first(self) -> Row:
         return self.rows[0]
 
-    @property
+    @cached_property
     def label_hash(self) -> str:
         return _hash((self.kind, self.origin, self.label))
 

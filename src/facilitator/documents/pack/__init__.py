@@ -61,7 +61,14 @@ def pack_html(
         with suppress(StorageError):  # a read-only workshop takes no sheet either
             numbering.remember(ledger, printed)
     state = ledger.state if ledger else None
+    # A photo that the trainer left out of Picture Party must not turn up in a paper pile.
+    left_out = set(ledger.desk("left_out", []) if ledger else [])
+    if state:
+        running = (game for game in state.games.values() if game.ending is None)
+        left_out -= {state.cards[card].name for game in running for card in game.cards}
+    shown = [photo for photo in shown if photo.name not in left_out]
     cards = [photos.card(photo, printed[photo.id], "keys" in parts) for photo in shown]
+    options = tables.settings(ledger)
     pawns = [
         (pawn, render("pawn.html", seat=seat, pawn=pawn))
         for seat, pawn in enumerate(palette.PAWNS, 1)
@@ -73,8 +80,8 @@ def pack_html(
         cards=sorted(cards, key=lambda card: card.number),
         unreadable=unreadable,
         letters=numbering.LETTERS,
-        score_sheets=tables.score_sheets(state, printed, named),
-        parties=tables.party_tables(state, named),
+        score_sheets=tables.score_sheets(state, options, printed, named),
+        parties=tables.party_tables(state, options, named),
         pawns=pawns,
         scoring=SCORING,
         shared_styles=styles("theme.css", "games.css"),

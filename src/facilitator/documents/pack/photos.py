@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from facilitator.decks import folder
-from facilitator.decks.model import Detail, Photo, Region
+from facilitator.decks.model import Detail, Photo
 from facilitator.decks.parallel import in_order
 from facilitator.documents.numbering import Printed
 from facilitator.errors import InputError
@@ -74,7 +74,7 @@ def _read(path: Path) -> Photo | str:
 def card(photo: Photo, printed: Printed, with_key: bool) -> PhotoCard:
     jpeg = photo.jpeg or b""
     scale = min(KEY_WIDTH / photo.width, KEY_HEIGHT / photo.height)
-    size = round(photo.width * scale, 1), round(photo.height * scale, 1)
+    size = max(round(photo.width * scale, 1), PIN), max(round(photo.height * scale, 1), PIN)
     details = sorted(((printed.details[d.id], d) for d in photo.details), key=lambda pair: pair[0])
     return PhotoCard(
         printed.number,
@@ -84,28 +84,33 @@ def card(photo: Photo, printed: Printed, with_key: bool) -> PhotoCard:
         data_uri(folder.thumbnail(jpeg, KEY_PIXELS)) if details and with_key else "",
         size,
         details,
-        pins([(number, d.region) for number, d in details if d.region], *size),
+        pins(details, *size),
     )
 
 
-def pins(regions: list[tuple[int, Region]], width: float, height: float) -> list[Pin]:
-    """A place for each number: at its detail's top edge, where it hides little, and on no other."""
+def pins(details: list[tuple[int, Detail]], width: float, height: float) -> list[Pin]:
+    """A place for each number: near its detail's top edge, clear of writing and of the others."""
+    regions = [(number, detail.region) for number, detail in details if detail.region]
+    writing = [d.region for _, d in details if d.region and d.category == "text"]
     placed: dict[int, tuple[float, float]] = {}
     for number, region in sorted(regions, key=lambda pair: pair[1].area):
         x = (region.x + region.width / 2) * width
         y = region.y * height + (PIN if region.height * height > 3 * PIN else -PIN / 4)
         around = [
             (x + ring * PIN / 2 * math.cos(angle), y + ring * PIN / 2 * math.sin(angle))
-            for ring in range(9)
+            for ring in range(7)
             for angle in (step * math.pi / 4 for step in range(8))
         ]
         inside = [
             (min(max(x, PIN / 2), width - PIN / 2), min(max(y, PIN / 2), height - PIN / 2))
             for x, y in around
         ]
-        free = (at for at in inside if all(math.dist(at, p) >= PIN for p in placed.values()))
-        placed[number] = next(free, inside[0])
+        free = [at for at in inside if all(math.dist(at, p) >= PIN for p in placed.values())]
+        clear = (
+            (x, y) for x, y in free if not any(r.contains(x / width, y / height) for r in writing)
+        )
+        placed[number] = next(clear, (free or inside)[0])
     return [
-        Pin(number, round(100 * x / max(width, 1), 2), round(100 * y / max(height, 1), 2))
+        Pin(number, round(100 * x / width, 2), round(100 * y / height, 2))
         for number, (x, y) in placed.items()
     ]

@@ -7,6 +7,8 @@ from facilitator.documents.numbering import Printed
 from facilitator.rules import bluff, party, seating
 from facilitator.rules.common import Limits, starting_after
 from facilitator.workshop import sittings
+from facilitator.workshop.ledger import Ledger
+from facilitator.workshop.planning import Options
 from facilitator.workshop.records import BluffGame, PartyGame
 from facilitator.workshop.state import State
 
@@ -26,6 +28,7 @@ class ScoreSheet(NamedTuple):
     target: int = 7
     turns_each: int | None = None
     study_seconds: float = 60
+    two_photos: bool = False
 
     @property
     def laps(self) -> int:
@@ -48,43 +51,59 @@ class PartyTable(NamedTuple):
         return [(own, seat) for own in seats for seat in seats if seat not in self.voting_only]
 
 
+def settings(ledger: Ledger | None) -> Options:
+    """What the trainer chose in the console; failing that, how the last games were played."""
+    if ledger is None or ledger.desk("options"):
+        return Options.read(ledger) if ledger else Options()
+    options = Options()
+    for game in ledger.state.games.values():
+        if isinstance(game, PartyGame):
+            options.track, options.ties = game.rules.track, game.rules.ties
+        else:
+            options.target, turns_each = game.opening.target, game.opening.turns_each
+            options.equal_turns, options.turns_each = bool(turns_each), turns_each or 0
+    return options
+
+
 def score_sheets(
-    state: State | None, printed: Mapping[str, Printed], named: bool
+    state: State | None, options: Options, printed: Mapping[str, Printed], named: bool
 ) -> list[ScoreSheet]:
     """Two games' sheets for each table, and a nameless one to spare."""
-    spare = ScoreSheet()
-    if state is None:
-        return [spare]
-    if latest := next(reversed(_games(state, BluffGame)), None):
-        spare = _with_settings(spare, latest)
-    if not named:
+    spare = ScoreSheet(
+        target=options.target,
+        turns_each=options.turns_each if options.equal_turns else None,
+        study_seconds=options.study_seconds,
+        two_photos=options.two_photos,
+    )
+    if state is None or not named:
         return [spare]
 
     def sheet(base: ScoreSheet, table: int, seats: Sequence[int], judge: int) -> ScoreSheet:
         speakers = [state.name(player) for player in starting_after(seats, judge)[:-1]]
         return base._replace(speakers=speakers, judge=state.name(judge), table=table)
 
-    sheets = []
+    sheets, keep = [], options.judging == "keep"
     waiting = _about_to_start(state, BluffGame)
     seated = _tables(state, bluff.LIMITS) | {n: g.opening.seats for n, g in waiting.items()}
     for table, seats in sorted(seated.items()):
-        base, judge = spare, sittings.next_judge(state, table, seats)
+        base, judge = spare, sittings.next_judge(state, table, seats, keep)
         if game := waiting.get(table):
             ids = [state.cards[card].photo_id for card in game.cards]
             cards = [printed[each].number for each in ids if each in printed]
             base = _with_settings(spare, game)._replace(game=game.number, cards=cards)
             judge = game.opening.judge
         sheets.append(sheet(base, table, seats, judge))
-        sheets.append(sheet(spare, table, seats, starting_after(seats, judge)[0]))
+        stays = keep or judge == state.trainer
+        sheets.append(
+            sheet(spare, table, seats, judge if stays else starting_after(seats, judge)[0])
+        )
     return [*sheets, spare]
 
 
-def party_tables(state: State | None, named: bool) -> list[PartyTable]:
-    usual = PartyTable()
-    if state is None:
+def party_tables(state: State | None, options: Options, named: bool) -> list[PartyTable]:
+    usual = PartyTable(track=options.track, ties=options.ties)
+    if state is None or not named:
         return [usual]
-    if latest := next(reversed(_games(state, PartyGame)), None):
-        usual = PartyTable(track=latest.rules.track, ties=latest.rules.ties)
     waiting = _about_to_start(state, PartyGame)
     seated = _tables(state, party.LIMITS) | {n: game.rules.seats for n, game in waiting.items()}
     sets = []
@@ -94,24 +113,21 @@ def party_tables(state: State | None, named: bool) -> list[PartyTable]:
         if game := waiting.get(table):
             own = own._replace(game=game.number, track=game.rules.track, ties=game.rules.ties)
         sets.append(own)
-    return sets if sets and named else [usual]
+    return sets or [usual]
 
 
 def _with_settings(sheet: ScoreSheet, game: BluffGame) -> ScoreSheet:
     return sheet._replace(
         target=game.opening.target,
         turns_each=game.opening.turns_each,
-        study_seconds=game.sitting.study_seconds or sheet.study_seconds,
+        study_seconds=game.sitting.study_seconds,
+        two_photos=len(game.cards) > 1,
     )
-
-
-def _games(state: State, kind: type[G]) -> list[G]:
-    return [game for game in state.games.values() if isinstance(game, kind)]
 
 
 def _about_to_start(state: State, kind: type[G]) -> dict[int, G]:
     """By table: the game that the console has set up, and in which nothing has happened yet."""
-    games = _games(state, kind)
+    games = [game for game in state.games.values() if isinstance(game, kind)]
     return {game.table: game for game in games if not game.moves and not game.over}
 
 

@@ -1,0 +1,186 @@
+import contextlib
+import random
+
+import openpyxl
+import pandas as pd
+import pytest
+
+from facilitator import load, simulate
+from facilitator.documents.export import export
+from facilitator.documents.importing import import_sheet
+from facilitator.errors import InputError, RuleError, StorageError
+from facilitator.workshop import bluff_moves, moves, party_moves, people, review
+from facilitator.workshop.records import OTHER, WHOLE, Tag
+from tests.documents.paper import GAME, Desk
+
+ODD_NAMES = ["=1+1", "李", "محمد", "007", "NA", "None", 'Jo; "Jr"', "-"]
+ODD_TEXTS = [
+    "=SUM(A1)",
+    "@home",
+    "two\nlines",
+    'say "no", twice',
+    "#N/A",
+    "'=1",
+    "-",
+    "TRUE",
+    "Ωμέγα",
+]
+
+
+@pytest.fixture
+def desk(tmp_path):
+    return Desk(tmp_path)
+
+
+def play_bluff(ledger, number, rng):
+    game = ledger.state.bluff(number)
+    for _ in range(rng.randint(1, 25)):
+        if game.ending:
+            break
+        card, others = rng.choice(game.cards), list(game.rules.speakers)
+        others.remove(game.rules.speaker)
+        tags = [Tag(), Tag(card), Tag(card, "dog"), Tag(None, WHOLE), Tag(card, OTHER)]
+        tag, luck = rng.choice([*tags, Tag(card, None, 0.25, 0.5)]), rng.random()
+        with contextlib.suppress(RuleError):
+            if luck < 0.06:
+                bluff_moves.pass_turn(ledger, number)
+            elif luck < 0.12:
+                bluff_moves.void(ledger, number, text="Again")
+            elif luck < 0.17:
+                bluff_moves.hand_over(ledger, number, rng.choice(others))
+            elif luck < 0.2:
+                people.leave(ledger, rng.choice(others))
+            else:
+                if luck < 0.3:
+                    bluff_moves.declare(ledger, number, game.moves + 1, game.rules.speaker, "bluff")
+                bluff_moves.rule(
+                    ledger,
+                    number,
+                    truth=rng.choice([True, False, None]),
+                    bluff=rng.choice([True, False, None]),
+                    challenger=rng.choice([None, None, *others]),
+                    text=rng.choice([None, *ODD_TEXTS]),
+                    tag=tag,
+                )
+    for turn in game.statements[::4]:
+        review.set_truth(ledger, number, turn.id, rng.choice([True, False, None]))
+        review.set_intent(ledger, number, turn.id, rng.choice(["honest", "bluff", None]))
+    for turn in game.statements[1:2]:
+        detail = review.name_detail(ledger, game.cards[0], "A kite", "action", None)
+        review.set_tag(ledger, number, turn.id, Tag(game.cards[0], detail))
+
+
+def play_party(ledger, number, rng):
+    game = ledger.state.party(number)
+    for _ in range(rng.randint(1, 6)):
+        if game.ending is None:
+            choices = [None, *game.rules.candidates]
+            votes = {voter: rng.choice(choices) for voter in game.rules.voters}
+            party_moves.reveal(ledger, number, votes=votes)
+            if rng.random() < 0.15:
+                people.leave(ledger, rng.choice(game.rules.voters))
+
+
+def play_workshop(desk, seed):
+    rng = random.Random(seed)
+    with desk.room(paper=(), names=[*ODD_NAMES, "Quiet", "Late"]) as ledger, ledger.transaction():
+        people.seat(ledger, [[1, 2, 3, 4, 9], [5, 6, 7, 8, 10]])
+        for _ in range(2):
+            photos = rng.choice([["market.jpg"], ["park.jpg", "market.jpg"]])
+            settings = {"target": rng.choice([3, 7]), "turns_each": rng.choice([None, None, 2])}
+            played = desk.start_bluff(ledger, *photos, judge=rng.randrange(5), **settings).games
+            for number in played:
+                play_bluff(ledger, number, rng)
+            ties = rng.choice(["voters", "leaders", "nobody"])
+            for number in desk.start_party(ledger, track=rng.choice([2, 8]), ties=ties).games:
+                play_party(ledger, number, rng)
+            for game in ledger.state.games.values():
+                if not game.moves and not game.ending:
+                    bluff_moves.pass_turn(ledger, game.number)
+                if game.ending is None and rng.random() < 0.5:
+                    moves.end(ledger, game.number)
+
+
+def comparable(frame):
+    return frame.drop(columns=["workshop", "at", "candidates"], errors="ignore")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_an_export_imports_again_as_it_was_played(desk, seed):
+    play_workshop(desk, seed)
+    export(desk.file, desk.root / "out")
+    original, copy = desk.log, desk.root / "copy.sqlite"
+    import_sheet(desk.root / "out/workshop.xlsx", copy, desk.photos if seed % 2 else None)
+    for name in ("turns", "votes", "scores", *["details"] * (seed % 2)):
+        mine, theirs = (comparable(getattr(log, name)) for log in (load(copy), original))
+        pd.testing.assert_frame_equal(mine, theirs, obj=name)
+    events = desk.events
+    for name in ("turns.csv", "votes.csv", "workshop.xlsx"):
+        for into in (copy, desk.file):
+            assert import_sheet(desk.root / "out" / name, into, desk.photos).games == []
+    assert desk.events == events
+
+
+def test_the_frames_own_columns_are_enough(desk):
+    desk.enter(GAME + ",,,Cy,Late,Di,yes,\n")
+    desk.log.turns.to_csv(desk.root / "turns.csv")
+    import_sheet(desk.root / "turns.csv", desk.root / "copy.sqlite")
+    copy = load(desk.root / "copy.sqlite")
+    pd.testing.assert_frame_equal(comparable(copy.turns), comparable(desk.log.turns))
+    assert import_sheet(desk.root / "turns.csv", desk.file).games == []
+
+
+def test_an_older_export_adds_nothing_and_a_newer_one_corrects(desk):
+    copy, turns = desk.root / "copy.sqlite", desk.root / "turns.csv"
+    with desk.room(paper=()) as ledger:
+        desk.start_bluff(ledger)
+        bluff_moves.rule(ledger, 1, truth=True)
+        export(desk.file, desk.root)
+        bluff_moves.rule(ledger, 1, truth=True)
+    assert import_sheet(turns, desk.file, replace=True).games == []
+    import_sheet(turns, copy)
+    export(desk.file, desk.root)
+    assert import_sheet(turns, copy, replace=True).games == [1]
+    assert len(load(copy).turns) == len(desk.log.turns) == 2
+
+
+def test_text_stays_text_and_numbers_stay_numbers(desk):
+    with desk.room(paper=(), names=ODD_NAMES) as ledger:
+        desk.start_bluff(ledger)
+        bluff_moves.rule(ledger, 1, truth=False, challenger=4, text="#N/A")
+    paths = export(desk.file, desk.root / "out")
+    names = "turns.csv votes.csv scores.csv details.csv memory_checks.csv workshop.xlsx"
+    assert [path.name for path in paths] == names.split()
+    text = paths[0].read_bytes().decode("utf-8")
+    assert text.startswith("\ufeffworkshop,") and ",'=1+1,李," in text and ",-1,1," in text
+    book = openpyxl.load_workbook(paths[-1])
+    assert not any(c.data_type in "fe" for sheet in book for row in sheet.rows for c in row)
+    turn = dict(zip(*book["turns"].values, strict=True))
+    assert (turn["judge"], turn["challenger"], turn["text"]) == ("=1+1", "007", "#N/A")
+    assert (turn["speaker_points"], turn["truth"], turn["intent"]) == (-1, False, None)
+
+
+def test_an_empty_workshop_exports_its_headings(desk):
+    desk.room().close()
+    for path in export(desk.file, desk.root / "out")[:-1]:
+        assert len(path.read_text(encoding="utf-8").splitlines()) == 1
+
+
+def test_a_simulated_export_stays_marked(desk):
+    rehearsal = desk.root / "rehearsal.sqlite"
+    with people.create_workshop(rehearsal, simulate.NAMES[:4], simulated=True) as ledger:
+        people.seat(ledger, [[1, 2, 3, 4]])
+        desk.start_bluff(ledger)
+        simulate.play_game(ledger, 1, random.Random(1))
+    turns = export(rehearsal, desk.root / "out")[0]
+    import_sheet(turns, desk.root / "copy.sqlite")
+    assert load(desk.root / "copy.sqlite").turns.simulated.all()
+    desk.enter(GAME)
+    with pytest.raises(InputError, match="Row 2, column simulated"):
+        import_sheet(turns, desk.file)
+
+
+def test_a_folder_that_cannot_be_written_is_named(desk):
+    desk.enter(GAME)
+    with pytest.raises(StorageError, match="a file stands where a folder is needed"):
+        export(desk.file, desk.root / "sheet.csv")
