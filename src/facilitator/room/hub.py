@@ -51,7 +51,7 @@ class Hub:
         self.ledger = ledger
         self.watchers: list[Watcher] = []
         self.fault = ""
-        self._screens = Screens(ledger)
+        self.screens = Screens(ledger)
         self._thread = ThreadPoolExecutor(1, "workshop")
         self._jobs: list[tuple[Job, asyncio.Future[None]]] = []
         self._wake = asyncio.Event()
@@ -71,7 +71,7 @@ class Hub:
 
         def ask() -> T:
             self._refresh()
-            return question(self._screens)
+            return question(self.screens)
 
         return await asyncio.get_running_loop().run_in_executor(self._thread, ask)
 
@@ -165,7 +165,7 @@ class Hub:
     def _draw(self, viewer: Viewer) -> str:
         """One screen that cannot be drawn must not take the room's others with it."""
         try:
-            return self._screens.html(viewer)
+            return self.screens.html(viewer)
         except Exception as error:
             logging.getLogger(__name__).exception("Could not draw the screen of %s", viewer)
             self.fault = f"A screen could not be drawn, through a fault in Facilitator ({error!r})."
@@ -173,7 +173,7 @@ class Hub:
 
     def _commit(self, jobs: list[Job]) -> list[Exception | None]:
         errors: list[Exception | None] = []
-        self._screens.expire()
+        self.screens.expire()
         try:
             with self.ledger.transaction():
                 for job in jobs:
@@ -190,8 +190,8 @@ class Hub:
 
     def _refresh(self) -> None:
         if self.ledger.sync():
-            self._screens.expire()
-        if self._screens.expired:
+            self.screens.expire()
+        if self.screens.expired:
             self._read_desk()
             self._stale = True
 
@@ -199,4 +199,4 @@ class Hub:
         ledger = self.ledger
         self.access, self.wish = access.read(ledger), serving.wish(ledger)
         self.status, self.reached = serving.status(ledger), access.reached(ledger)
-        self._screens.renew(self.access, self.status)
+        self.screens.renew(self.access, self.status)

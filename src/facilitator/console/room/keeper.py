@@ -10,12 +10,12 @@ import time
 import psutil
 
 from facilitator.errors import StorageError
+from facilitator.home import LAUNCHER
 from facilitator.workshop import access, serving
 from facilitator.workshop.access import Seat
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.serving import Status, Wish
 
-LAUNCHER = "FACILITATOR_LAUNCHER_PID"
 START_SECONDS = 8.0  # for one try, on a slow laptop
 STOP_SECONDS = 3.0
 TRIES = 3  # before the trainer is told; it goes on trying
