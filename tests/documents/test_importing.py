@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from facilitator import load
+from facilitator.analysis.frames import log_of
 from facilitator.documents.importing import Sheet, SheetError, columns, import_sheet
 from facilitator.documents.workbooks import blank_workbook
 from facilitator.errors import InputError, KitError
@@ -77,6 +78,8 @@ RESAVED = {
     "filled down": CLEAN.replace("\n,,,", "\n1.0,market,ana,").encode(),
     "nobody": CLEAN.replace("cart,,", "cart,-,").replace("clock,,", "clock,none,").encode(),
     "export's headings": CLEAN.replace("statement", "text").replace("true", "truth").encode(),
+    "typing habits": CLEAN.replace(",Ben,no", ",Ben.,no").replace("Di,R", "Ｄｉ,R").encode(),
+    "full-width digits": CLEAN.replace("\n1,", "\n１,").encode(),
     "workbook": as_workbook(CLEAN),
 }
 
@@ -151,6 +154,7 @@ def test_all_problems_are_listed_with_row_and_column(desk):
         ",,Ben,Cy,,,yes,,,",
         "2,park,,Ben,,,yes,,,",
         "3,park,Ana,Ben,Red, not blue,,yes,,,1",
+        "#REF!,park,Ana,Ben,,,yes,,,",
     ]
     assert problems(desk, "\n".join(rows), HEADER + ",outcome,detail") == [
         (3, "speaker"),
@@ -168,6 +172,7 @@ def test_all_problems_are_listed_with_row_and_column(desk):
         (14, "judge"),
         (15, "judge"),
         (16, ""),
+        (17, "game"),
     ]
 
 
@@ -238,6 +243,12 @@ def test_one_name_in_two_decks_needs_its_deck(desk):
     with pytest.raises(InputError, match=r"city/market\.jpg or town/market\.jpg"):
         desk.enter(GAME)
     assert desk.enter(GAME.replace("market.jpg", "town/market")).warnings == []
+
+
+def test_a_card_number_is_not_guessed_between_decks(desk):
+    write_deck(desk.photos / "house", ["attic.jpg"], seed=50)
+    with pytest.raises(InputError, match="card 1 could be attic or harbour"):
+        desk.enter(GAME.replace("market.jpg", "1"))
 
 
 def test_a_photo_beside_the_sheet_is_found(desk):
@@ -352,8 +363,6 @@ def room(tmp_path_factory):
 @settings(max_examples=250, deadline=None, derandomize=True, suppress_health_check=HealthCheck)
 @given(files=st.lists(sheets() | st.binary(max_size=60), min_size=1, max_size=2))
 def test_any_sheet_gives_a_result_or_a_plain_message(room, files):
-    from facilitator.analysis.frames import log_of
-
     desk, ledger = room
     with pytest.raises(Undo), ledger.transaction():
         for content in files:

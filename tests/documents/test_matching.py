@@ -140,3 +140,25 @@ def test_nor_is_one_that_went_on_in_the_console(desk):
     result = desk.enter(CORRECTED, replace=True)
     assert result.games == [] and "stays as it is" in result.warnings[0]
     assert desk.log.turns.outcome.iloc[-1] == "passed"
+
+
+def test_a_typed_copy_of_a_live_game_adds_nothing(desk):
+    with desk.room(paper=()) as ledger:
+        desk.start_bluff(ledger, turns_each=1)
+        for _ in range(3):
+            bluff_moves.rule(ledger, 2, truth=True)
+    rows = "1,market,Eva,Flo,,,yes,,1\n,,,Gus,,,yes,\n,,,Hal,,,yes,"
+    assert desk.enter(rows, HEADER + ",turns_each").games == []
+
+
+def test_a_new_game_takes_the_table_where_its_players_sit(desk):
+    desk.room(paper=()).close()
+    desk.enter(other_table(GAME))
+    assert set(desk.log.turns.table) == {2}
+
+
+def test_seats_may_leave_out_the_judge(desk):
+    with desk.room() as ledger:
+        desk.start_bluff(ledger)
+    assert desk.enter("1,market,,Di,,,yes,,Di;Cy;Ben", HEADER + ",seats").games == [1]
+    assert list(desk.log.scores.player) == ["Ana", "Di", "Cy", "Ben"]

@@ -1,6 +1,7 @@
 """What one cell of a sheet says. Each reader raises InputError with the end of a sentence."""
 
 import re
+import unicodedata
 
 from facilitator.documents.importing.notes import quoted
 from facilitator.errors import InputError
@@ -8,7 +9,7 @@ from facilitator.rules import bluff, party
 from facilitator.tabular import number, yes_no
 
 LARGEST_SETTING = 9999
-_NUMBERED = re.compile(r"(?:game|table|round|turn|card|no\.?)? ?#?0*([0-9]{1,9})(?:[.,]0*)?", re.I)
+_NUMBERED = re.compile(r"(?:game|table|round|turn|card|no\.?)? ?#?0*(\d{1,9})(?:[.,]0*)?", re.I)
 DASHES = {"-", "–", "—", "--", "/"}
 _OUTCOMES: dict[str, bluff.Outcome] = {
     **{outcome: outcome for outcome in bluff.POINTS},
@@ -19,8 +20,10 @@ _OUTCOMES: dict[str, bluff.Outcome] = {
 
 def plain_number(text: str) -> str:
     """Gives "2" for "Game 2", "02" and "2.0". Other text only loses its letter case."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text)
     match = _NUMBERED.fullmatch(text) if text else None
-    return match[1] if match else " ".join(text.casefold().split())
+    return str(int(match[1])) if match else " ".join(text.casefold().split())
 
 
 def whole(text: str) -> int:

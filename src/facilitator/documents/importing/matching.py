@@ -94,16 +94,18 @@ class Likeness:
         possible = labelled or replace or sheets.in_the_room(self.state, game)
         if not possible or game.kind != written.kind or self.players(game) <= 0.5:
             return None
-        moves, photo = self.moves(game), self.photo(game)
+        if not (photo := self.photo(game)) and not labelled:
+            return None
+        moves = self.moves(game)
         alike = moves >= NEARLY_ALL
         if not self.table(game):  # two tables may both go by the colours of their pawns
             fits = replace and labelled and photo and alike
         elif labelled:
             fits = photo or (alike and (self.judge(game) or game.kind == "party"))
         elif sheets.in_the_room(self.state, game):  # its ticks may have been copied in
-            fits = photo and (self.judge(game) or alike)
+            fits = self.judge(game) or alike
         else:
-            fits = photo and alike
+            fits = alike
         return (labelled, photo, moves) if fits else None
 
     def as_certain_filling(self, game: Game) -> Score | None:

@@ -131,13 +131,20 @@ class Finder:
         """A card of a pack that was printed without this workshop."""
         if self.printed or not number.isdecimal():
             return None
-        deck = self.chosen or numbering.starter_deck()
-        paths = folder.list_photos(deck) if deck.is_dir() else []
-        numbers = numbering.numbers_for([stem_key(path.name) for path in paths])
-        for path, printed in zip(paths, numbers, strict=True):
-            if str(printed) == number:
-                self.guessed[number] = f"{path.name} of the deck “{deck.name}”"
-                return self._read(path)
+        starter = numbering.starter_deck()
+        found: dict[str, Path] = {}
+        for deck in [self.chosen] if self.chosen else [*self.decks, starter]:
+            paths = folder.list_photos(deck) if deck.is_dir() else []
+            numbers = numbering.numbers_for([stem_key(path.name) for path in paths])
+            for path, printed in zip(paths, numbers, strict=True):
+                if str(printed) == number:
+                    found.setdefault(stem_key(path.name), path)
+        if len(found) > 1:
+            choices = " or ".join(path.stem for path in found.values())
+            raise InputError(f"card {number} could be {choices}. Write the name on the card")
+        for path in found.values():
+            self.guessed[number] = f"{path.name} of the deck “{path.parent.name}”"
+            return self._read(path)
         return None
 
     def _in_named_deck(self, text: str) -> list[Path]:

@@ -24,6 +24,7 @@ _MOVE_COLUMNS = {
 }
 _NOBODY = {"no", "n", "none", "nobody", "no one", "no-one", "n/a", "na", "false", "0", "abstain"}
 _NOBODY |= {"abstained", "abstains"}
+_NO_NUMBER = {*cells.DASHES, "?", "n/a", "na", "nan", "inf", "infinity", "null", "none"}
 _MAY_BE_NOBODY = ("challenger", "vote")
 _CHALLENGED = ("caught", "vindicated")
 _TICKS = {"x", "yes", "y", "true", "✓", "✔", "?", '"', "”", "〃"}
@@ -33,10 +34,11 @@ def read_games(kind: str, page: Page, roster: Roster) -> list[Written]:
     groups: dict[tuple[str, str, str], list[Row]] = {}
     for row in _filled(kind, page):
         groups.setdefault((row["workshop"], row["table"], row["game"] or "1"), []).append(row)
-    for rows in groups.values():  # first, so that a player called None is known as a challenger
+    for (origin, _, _), rows in groups.items():
+        # Ahead of the other cells, so that a challenger called Nobody is known to be a player.
         for name in dict.fromkeys(row[c] for row in rows for c in ("judge", "speaker", "voter")):
             with suppress(RuleError):
-                roster.player(name)
+                (roster.player if origin else roster.typed)(name)
     games = []
     for (origin, _, label), rows in groups.items():
         reader = _Reader(Written(kind, page, rows, label, origin), roster)
@@ -44,6 +46,8 @@ def read_games(kind: str, page: Page, roster: Roster) -> list[Written]:
         if not moves:
             page.warn(rows[0], "", f"game {label[:20]} has no moves, so it is left out.")
             continue
+        if label.startswith("#") or label in _NO_NUMBER:
+            page.refuse(rows[0], "game", f"{quoted(label)} is not a game’s number.")
         reader.read_settings()
         if kind == "bluff":
             reader.read_turns(moves)
@@ -108,7 +112,7 @@ class _Reader:
                 return None
             if text.casefold() in _TICKS:
                 raise InputError(f"write the player’s name, not {quoted(text)}")
-        return self.roster.player(text)
+        return self.roster.typed(text)
 
     def setting(self, column: str, read: Callable[[str], T]) -> T | None:
         """A value for the whole game, on any of its rows."""

@@ -1,5 +1,7 @@
 """Names on a sheet -> the workshop's players."""
 
+import unicodedata
+
 from rapidfuzz.distance import OSA
 
 from facilitator.files import name_key
@@ -19,6 +21,17 @@ class Roster:
         self._ids = {name_key(name): player for player, name in state.names.values()}
         self._ids |= {name_key(player.name): player.id for player in state.players.values()}
         self._seen: dict[str, int] = {}
+        self._loose: dict[str, list[int]] = {}
+        for key, player in self._ids.items():
+            self._loose.setdefault(_loosely(key), []).append(player)
+
+    def typed(self, written: str) -> int:
+        """As `player`, but "Ben." and full-width "Ｂｅｎ" are Ben, unless they are someone else."""
+        if written not in self._seen and not self.knows(written):
+            alike = set(self._loose.get(_loosely(written), ()))
+            if len(alike) == 1:
+                self._seen[written] = alike.pop()
+        return self.player(written)
 
     def player(self, written: str) -> int:
         if written not in self._seen:
@@ -28,6 +41,7 @@ class Roster:
                     raise TooManyPlayers
                 self._ids[name_key(name)] = -len(self.newcomers) - 1
                 self.newcomers[self._ids[name_key(name)]] = name
+                self._loose.setdefault(_loosely(name), []).append(self._ids[name_key(name)])
             self._seen[written] = self._ids[name_key(name)]
         return self._seen[written]
 
@@ -46,6 +60,10 @@ class Roster:
                 return name
         best = max(names, key=lambda other: OSA.normalized_similarity(key, other), default="")
         return names[best] if OSA.normalized_similarity(key, best) >= _LOOKS_ALIKE else None
+
+
+def _loosely(name: str) -> str:
+    return " ".join(name_key(unicodedata.normalize("NFKC", name)).rstrip(".,;").split())
 
 
 class TooManyPlayers(Exception):

@@ -56,7 +56,8 @@ def _bluff(
             game.first, "judge", f"the console had {started} as judge; the sheet counts."
         )
     seats = game.seats or (list(blank.opening.seats) if blank else [])
-    seats = _seated(game, seats or [judge, *_speaking_order(game)], blank, bluff.LIMITS, roster)
+    seats = seats or _speaking_order(game)
+    seats = _seated(game, seats if judge in seats else [judge, *seats], blank, bluff.LIMITS, roster)
     target, turns_each = game.target or 7, game.turns_each
     if blank and not game.target and not game.turns_each:
         target, turns_each = blank.opening.target, blank.opening.turns_each
