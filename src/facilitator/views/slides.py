@@ -26,7 +26,8 @@ BLANK: dict[str, Any] = {
     "legend": [],  # status, label
     "credit": "",
 }
-CROWDED, PACKED = 330, 620  # characters on a slide, from which its type is set smaller
+DENSITIES = {"roomy": 330, "crowded": 560, "packed": 950}  # the most characters that each fits
+LINE = 30  # what a new line costs, in characters
 
 
 def slide_html(slide: dict[str, Any], photo_url: str | None) -> Markup:
@@ -34,6 +35,7 @@ def slide_html(slide: dict[str, Any], photo_url: str | None) -> Markup:
     slide = BLANK | slide
     shown = photo_url if slide["card"] is not None else None
     texts = slide["title"], slide["quote"], slide["ask"], *slide["lines"], *slide["items"]
-    length = (sum(map(len, texts)) + 45 * len(slide["bars"])) * (1.5 if shown else 1)
-    density = "packed" if length > PACKED else "crowded" if length > CROWDED else "roomy"
+    lines = len(slide["items"]) + 1.5 * len(slide["bars"])
+    length = (sum(map(len, texts)) + LINE * lines) * (1.5 if shown else 1)
+    density = next((name for name, most in DENSITIES.items() if length <= most), "dense")
     return render("slide.html", slide=slide, photo_url=shown, density=density)

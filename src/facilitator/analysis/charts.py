@@ -1,0 +1,223 @@
+"""The kinds of chart. Large type; shape, hatching or words wherever there is colour."""
+
+import textwrap
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from facilitator.analysis.finding import Chart
+from facilitator.analysis.wording import Bar
+from facilitator.palette import BLUFF, FALSE, INK, LINE, MUTED, PRIMARY, TRUE
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+SIZE = 15  # points
+MAX_ROWS = 40
+TRACK = "#efece4"
+SERIES = ((TRUE, "o"), (FALSE, "^"), (BLUFF, "D"), (PRIMARY, "s"), (INK, "X"))
+
+
+class Part(NamedTuple):
+    """One kind of thing in a stacked bar."""
+
+    label: str
+    counts: Sequence[int]
+    colour: str
+    hatch: str = ""
+
+
+def shares(
+    bars: Sequence[Bar],
+    colours: str | Sequence[str],
+    axis: str,
+    line: tuple[float, str] | None = None,
+) -> Chart:
+    """A bar for each share: with whiskers for an interval, or hatched up to a ceiling."""
+    shown = bars[:MAX_ROWS]
+
+    def draw(ax: "Axes") -> None:
+        for row, bar in enumerate(shown):
+            colour = colours if isinstance(colours, str) else colours[row]
+            ax.barh(row, 1, 0.62, color=TRACK)
+            if bar.upto is not None:
+                ax.barh(row, bar.upto, 0.62, color="white", edgecolor=colour, hatch="///")
+            ax.barh(row, bar.value, 0.62, color=colour)
+            if bar.interval:
+                ax.plot(bar.interval, [row, row], color="white", linewidth=4.5)
+                ax.plot(bar.interval, [row, row], "|-", color=INK, ms=11, mew=2, clip_on=False)
+        keys = []
+        if any(bar.interval for bar in shown):
+            keys += ax.plot([], [], color=INK, label="95% interval")
+        if any(bar.upto is not None for bar in shown):
+            keys.append(_patch("Could go either way", "white", "///", MUTED))
+        if line:
+            keys.append(ax.axvline(line[0], color=INK, linestyle="--", lw=1.8, label=line[1]))
+        rows(ax, [bar.label for bar in shown], [bar.text for bar in shown])
+        percent_axis(ax, _with_cut(axis, len(bars)))
+        legend(ax, keys)
+
+    return Chart(draw, 1.9 + 0.5 * len(shown))
+
+
+def stacks(labels: Sequence[str], parts: Sequence[Part], notes: Sequence[str], axis: str) -> Chart:
+    """Counts, stacked. Unlike a share, a short bar shows how little it rests on."""
+    count = min(len(labels), MAX_ROWS)
+
+    def draw(ax: "Axes") -> None:
+        left, keys = [0] * count, []
+        for label, counts, colour, hatch in parts:
+            if any(counts[:count]):
+                look: dict[str, Any] = {"color": colour, "hatch": hatch, "edgecolor": "white"}
+                ax.barh(range(count), counts[:count], 0.7, left, **look)
+                left = [before + more for before, more in zip(left, counts, strict=False)]
+                keys.append(_patch(label, colour, hatch, "white"))
+        rows(ax, labels[:count], notes[:count])
+        ax.set_xlim(0, max([*left, 1]))
+        count_axis(ax, _with_cut(axis, len(labels)))
+        legend(ax, keys)
+
+    return Chart(draw, 1.9 + 0.38 * count)
+
+
+def dots(values: Mapping[str, Sequence[int]], axis: str) -> Chart:
+    """A dot for each value, on a row for each label. Equal values share a numbered dot."""
+
+    def draw(ax: "Axes") -> None:
+        for row, numbers in enumerate(values.values()):
+            ax.axhline(row, color=TRACK, linewidth=2, zorder=0)
+            for number in sorted(set(numbers)):
+                ax.plot(number, row, "o", color=PRIMARY, ms=17, mec="white", clip_on=False)
+                if (times := numbers.count(number)) > 1:
+                    ax.text(number, row, str(times), color="white", size=11, **CENTRED)
+        rows(ax, list(values), width=40)
+        ax.set_xlim(0.5, max(map(max, values.values())) + 0.5)
+        count_axis(ax, axis)
+
+    return Chart(draw, 1.4 + 0.56 * len(values))
+
+
+def race(scores: Mapping[str, Sequence[int]]) -> Chart:
+    """Each player's score after every turn, named at the end of its line."""
+
+    def draw(ax: "Axes") -> None:
+        everything = [score for line in scores.values() for score in line]
+        gap = max(max(everything) - min(everything), 4) / 11
+        height = -float("inf")
+        for place, (name, line) in sorted(enumerate(scores.items()), key=lambda p: p[1][1][-1]):
+            colour, marker = SERIES[place % len(SERIES)]
+            last = len(line) - 1
+            moved = [t for t in range(1, last) if line[t] != line[t - 1]] + [last]
+            # A hair's breadth apart, so that equal scores do not hide each other.
+            apart = [score + (place - len(scores) / 2) * gap / 11 for score in line]
+            ax.plot(apart, color=colour, lw=2.6, marker=marker, ms=9, markevery=moved)
+            height = max(line[-1], height + gap)
+            beside = ax.get_yaxis_transform()
+            ax.plot(1.02, height, marker, color=colour, ms=9, transform=beside, clip_on=False)
+            ax.text(1.045, height, short(name, 20), size=SIZE, va="center", transform=beside)
+        ax.set_ylim(min(everything) - 0.5, max(*everything, height, 3) + 0.5)
+        frame(ax, "left", "bottom")
+        count_axis(ax, "Turn")
+        ax.locator_params(axis="y", integer=True)
+        ax.set_ylabel("Points", size=SIZE, color=MUTED)
+        ax.grid(axis="y", color=TRACK)
+
+    return Chart(draw, 5.0)
+
+
+def break_even(doubted: tuple[float, float], caught: tuple[float, float]) -> Chart:
+    """The room against the line h = (1 - f) / 3. Each share is given from lowest to highest."""
+
+    def draw(ax: "Axes") -> None:
+        ax.fill_between([0, 1], [1 / 3, 0], color=BLUFF, alpha=0.16, linewidth=0)
+        keys = ax.plot([0, 1], [1 / 3, 0], color=BLUFF, linewidth=3, label="Break-even")
+        ax.text(0.36, 0.07, "A bluff pays more", size=SIZE, color=BLUFF, **CENTRED)
+        ax.text(0.72, 0.6, "A sure truth pays more", size=SIZE, color=TRUE, **CENTRED)
+        star: dict[str, Any] = {"color": INK, "ms": 24, "mec": "white", "clip_on": False}
+        keys += ax.plot(doubted[1], caught[0], "*", label="This room", zorder=5, **star)
+        if max(doubted[1] - doubted[0], caught[1] - caught[0]) > 0.04:  # else the star covers it
+            look: dict[str, Any] = {"fc": "none", "ec": MUTED, "hatch": "///", "lw": 2.5}
+            keys.append(ax.fill_between(doubted, *caught, label="With the unknown ones", **look))  # type: ignore[arg-type]
+        frame(ax, "left", "bottom")
+        percent_axis(ax, "True statements that were challenged")
+        ax.set_ylim(0, 1)
+        ax.set_yticks([0, 1 / 3, 2 / 3, 1], ["0%", "33%", "67%", "100%"])
+        ax.set_ylabel("Bluffs that were caught", size=SIZE, color=MUTED)
+        legend(ax, keys)
+
+    return Chart(draw, 4.4)
+
+
+# Shared by all charts
+
+CENTRED: dict[str, Any] = {"ha": "center", "va": "center_baseline", "weight": "bold"}
+
+
+def short(label: str, width: int, lines: int = 1) -> str:
+    wrapped = textwrap.wrap(label, width)
+    if len(wrapped) > lines:
+        wrapped[lines - 1 :] = [" ".join(wrapped[lines - 1 :])[: width - 1] + "…"]
+    return "\n".join(wrapped)
+
+
+def frame(ax: "Axes", *sides: str) -> None:
+    for side, spine in ax.spines.items():
+        spine.set(visible=side in sides, color=LINE)
+    ax.tick_params(labelsize=SIZE, length=0, pad=7, labelcolor=INK)
+    ax.set_axisbelow(True)
+
+
+def rows(ax: "Axes", labels: Sequence[str], notes: Sequence[str] = (), width: int = 30) -> None:
+    """Labels down the left, and the counts down the right."""
+    frame(ax, "bottom")
+    wrapped = [short(label, width, lines=2) for label in labels]
+    ax.set_yticks(range(len(labels)), wrapped, linespacing=0.95)
+    if any("\n" in label for label in wrapped):
+        ax.tick_params(axis="y", labelsize=SIZE - 3)
+    ax.set_ylim(len(labels) - 0.5, -0.5)
+    for row, note in enumerate(notes):
+        note = note.replace(" (", "\n(") if len(note) > 26 else note
+        size = SIZE - 3 if "\n" in note else SIZE
+        ax.text(1.03, row, note, size=size, va="center", transform=ax.get_yaxis_transform())
+
+
+def percent_axis(ax: "Axes", label: str) -> None:
+    ax.set_xlim(0, 1)
+    ax.set_xticks([0, 0.5, 1], ["0%", "50%", "100%"])
+    ax.set_xlabel(label, size=SIZE, color=MUTED)
+
+
+def count_axis(ax: "Axes", label: str) -> None:
+    ax.locator_params(axis="x", integer=True, min_n_ticks=1)
+    ax.set_xlabel(label, size=SIZE, color=MUTED)
+
+
+def legend(
+    ax: "Axes", keys: Sequence[Any], drop: float = 50, columns: int = 3, right: bool = False
+) -> None:
+    """`drop` points under the chart: centred, or at the right where long labels fill the left."""
+    from matplotlib.transforms import offset_copy
+
+    if keys:
+        below = offset_copy(ax.transAxes, ax.get_figure(root=True), y=-drop, units="points")
+        ax.legend(
+            handles=keys,
+            loc="upper right" if right else "upper center",
+            bbox_to_anchor=(1 if right else 0.5, 0),
+            bbox_transform=below,
+            ncols=columns,
+            frameon=False,
+            fontsize=SIZE - 2,
+            columnspacing=1.2,
+            handletextpad=0.5,
+            borderaxespad=0,
+        )
+
+
+def _patch(label: str, colour: str, hatch: str, edge: str) -> Any:
+    from matplotlib.patches import Patch
+
+    return Patch(facecolor=colour, hatch=hatch, edgecolor=edge, label=label)
+
+
+def _with_cut(axis: str, count: int) -> str:
+    return axis if count <= MAX_ROWS else f"{axis} (the first {MAX_ROWS} of {count:,} rows)"
