@@ -1,0 +1,237 @@
+"""The client's report: one HTML file that needs nothing else, and prints on A4 and Letter."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from facilitator.analysis import details as keyed
+from facilitator.analysis import findings
+from facilitator.analysis.anonymity import Mask
+from facilitator.analysis.finding import Finding, picture
+from facilitator.analysis.findings import bluffing, memory, party, photos
+from facilitator.analysis.frames import Log, log_with_photos, picture_of
+from facilitator.analysis.rates import bluff_success, recall_accuracy, statements
+from facilitator.analysis.wording import Record, is_range, k_of_n, percent, records, sentences, span
+from facilitator.errors import StorageError
+from facilitator.files import write_atomically
+from facilitator.views import words
+from facilitator.views.render import data_uri, environment, styles
+from facilitator.workshop import storage
+from facilitator.workshop.ledger import Ledger
+from facilitator.workshop.state import State
+
+FEW_ROWS = 14  # a chart with more would not share a page
+DPI = 130
+
+_templates = environment(Path(__file__).parent / "templates")
+
+
+def write_report(workshop_path: Path, to: Path, names: bool = False) -> None:
+    """Without `names`, no player's name is in it. It never says who was matched to which photo."""
+    with Ledger(workshop_path) as ledger:
+        page = Report(ledger, names).html()
+    _refuse_workshop(to)
+    write_atomically(to, page.encode("utf-8"))
+
+
+class Report:
+    """The results are drawn once, so that a preview can follow the trainer's typing."""
+
+    def __init__(self, ledger: Ledger, names: bool = False) -> None:
+        self.ledger, state = ledger, ledger.state
+        self.mask = mask = Mask(state, names)
+        log = mask.log(log_with_photos(ledger))
+        self.suggested_summary = _summary(state, log)
+        self._results = {
+            "date": _date(state),
+            "simulated": state.simulated,
+            "figures": _figures(state, log),
+            "kinds": {game.kind for game in state.games.values()},
+            "sections": _sections(log, names),
+            "photos": [_photo(log, mask, *photo) for photo in photos.photo_labels(log).items()],
+            "party": _charts(_agreement(log)),
+            "winners": _winners(state) if names else [],
+            "gaps": _gaps(state, log),
+            "names": names,
+        }
+
+    def html(self) -> str:
+        state, masked = self.ledger.state, self.mask.text
+        notes = state.notes.values()
+        summary = masked(state.captions.get("summary", "")) or self.suggested_summary
+        return _templates.get_template("report.html").render(
+            self._results,
+            styles=styles("theme.css", "slides.css"),
+            title=masked(state.title),
+            client=masked(state.captions.get("client", "")),
+            summary=[paragraph for paragraph in summary.splitlines() if paragraph.strip()],
+            takeaways=[masked(note.text) for note in notes if note.kind == "takeaway"],
+            commitments=[masked(note.text) for note in notes if note.kind == "commitment"],
+        )
+
+
+def _summary(state: State, log: Log) -> str:
+    said = statements(log.turns)
+    played = [game for game in state.games.values() if game.moves or game.awaits_sheet]
+    if not played:
+        return "No game has been played in this workshop yet, so there are no results."
+    kinds = [game.kind for game in played]
+    games = [
+        f"{words.count(kinds.count(kind), 'game')} of {title}"
+        for kind, title in words.TITLES.items()
+        if kind in kinds
+    ]
+    tables = len({game.table for game in played})
+    people = words.count(_people(state), "person", "people")
+    where = f" at {tables} tables" if tables > 1 else ""
+    paragraphs = [f"{people} played {words.listed(games)}{where}."]
+    if not said.empty:
+        paragraphs[0] += (
+            f" From memory, they made {words.count(len(said), 'statement')} about a photo that they"
+            " had studied, and could bluff or challenge each other."
+        )
+        (bluffs,) = records(bluff_success(said))
+        through = (
+            "Of the bluffs, {} got through ({}).".format(*_rate(bluffs)) if bluffs["n"] else ""
+        )
+        paragraphs.append(
+            sentences(
+                memory.recall_in_words(said, advice=""),
+                through or "No bluff is on record.",
+                bluffing.challenges_in_words(said, advice=""),
+            )
+        )
+    if not log.memory_checks.empty:
+        paragraphs.append(memory.memory_in_words(log.memory_checks))
+    if not log.votes.empty:
+        paragraphs.append(party.agreement_in_words(log.votes))
+    return "\n\n".join(paragraphs)
+
+
+def _figures(state: State, log: Log) -> list[tuple[str, str, str]]:
+    """The headline figures: each a number, what it is, and its counts."""
+    games = sum(bool(game.moves or game.awaits_sheet) for game in state.games.values())
+    figures = (
+        [(str(_people(state)), "people took part", words.count(games, "game"))] if games else []
+    )
+    for rates, what in (
+        (recall_accuracy, "of honest statements were true"),
+        (bluff_success, "of bluffs got through"),
+    ):
+        (rate,) = records(rates(log.turns))
+        if rate["n"]:
+            figure, counts = _rate(rate)
+            figures.append((figure, what, counts))
+    for row in records(party.pairs(log.votes)):
+        if row["pairs"]:
+            counts = f"{k_of_n(row['agreeing'], row['pairs'])}; chance is {percent(row['chance'])}"
+            figures.append((percent(row["rate"]), "of pairs of voters agreed", counts))
+    return figures
+
+
+def _rate(rate: Record) -> tuple[str, str]:
+    counts = k_of_n(rate["k"], rate["n"])
+    if is_range(rate):
+        return span(rate), f"{counts}; {rate['unknown']} unknown"
+    return percent(rate["rate"]), counts
+
+
+def _sections(log: Log, names: bool) -> dict[str, list[dict[str, str]]]:
+    said = statements(log.turns)
+    by = "table" if 1 < said["table"].nunique() <= FEW_ROWS else "room"
+    recall = [findings.recall(log, by), findings.recall(log, "half"), findings.memory_check(log)]
+    bluffs = [findings.bluffs(log, by), findings.challenges(log), findings.payoff(log)]
+    if names:
+        recall.append(findings.recall(log, "player"))
+    return {
+        "How well did people remember?": _charts(*recall, findings.coverage(log)),
+        "Bluffs and challenges": _charts(*bluffs),
+    }
+
+
+def _agreement(log: Log) -> Finding:
+    return findings.agreement(
+        log, "table" if 1 < log.votes["table"].nunique() <= FEW_ROWS else "room"
+    )
+
+
+def _charts(*found: Finding) -> list[dict[str, str]]:
+    drawn = ((finding, picture(finding, dpi=DPI)) for finding in found)
+    return [
+        {"title": finding.title, "text": finding.text, "image": data_uri(*image)}
+        for finding, image in drawn
+        if image
+    ]
+
+
+def _photo(log: Log, mask: Mask, photo_id: str, label: str) -> dict[str, Any]:
+    stored, (tally, marks) = picture_of(log, photo_id), keyed.marked(log, photo_id)
+    jpeg = stored.jpeg() if stored else None
+    said = keyed.said_about(log, photo_id)
+    if len(tally):
+        text, rows = photos.details_in_words(log, photo_id, tally), tally
+        entries = [
+            (row["status"], str(n), row["statement"]) for n, row in enumerate(records(rows), 1)
+        ]
+    else:
+        text = f"{words.count(len(said), 'statement')} about this photo. It has no list of details"
+        text += ", so each mark is the spot that a statement was about." if marks else "."
+        rows = said.assign(status=keyed.statement_status(said)).dropna(subset="text")
+        entries = [(row["status"], "", row["text"]) for row in records(rows)]
+    present = {*(mark.status for mark in marks), *rows["status"]}
+    return {
+        "title": label,
+        "text": text,
+        "image": jpeg and data_uri(jpeg),
+        "aspect": keyed.aspect_of(stored),
+        "marks": marks,
+        "legend": keyed.legend_for(present),
+        "entries": entries,
+        "credit": mask.credit(stored.card.credit) if stored else "",
+    }
+
+
+def _winners(state: State) -> list[tuple[str, list[str]]]:
+    return [
+        (
+            f"Game {game.number}, table {game.table}: {words.TITLES[game.kind]}",
+            [state.name(player) for player in game.winners],
+        )
+        for game in state.games.values()
+        if game.winners and game.moves
+    ]
+
+
+def _gaps(state: State, log: Log) -> str:
+    games = state.games.values()
+    waiting = sum(game.awaits_sheet for game in games)
+    unfinished = sum(game.ending is None and game.moves > 0 for game in games)
+    cut_short = sum(game.status == "cut_short" and game.moves > 0 for game in games)
+    keyless = not log.turns.empty and log.details.empty
+    return sentences(
+        waiting
+        and f"Left out, as the paper sheet is not yet typed up: {words.count(waiting, 'game')}.",
+        unfinished and f"Counted although unfinished: {words.count(unfinished, 'game')}.",
+        cut_short and f"Ended early: {words.count(cut_short, 'game')}.",
+        keyless and "The photos have no lists of details, so details were not counted.",
+    )
+
+
+def _people(state: State) -> int:
+    return len({player for game in state.games.values() for player in game.rules.seats})
+
+
+def _date(state: State) -> str:
+    starts = [game.sitting.at for game in state.games.values()] or [state.created]
+    days = (datetime.fromtimestamp(at) for at in (min(starts), max(starts)))
+    return " to ".join(dict.fromkeys(f"{day.day} {day:%B %Y}" for day in days))
+
+
+def _refuse_workshop(to: Path) -> None:
+    """A slip of the hand must not replace a workshop with its report."""
+    if to.is_file():
+        try:
+            storage.connect(to).close()
+        except storage.NotAWorkshop:
+            return
+        raise StorageError(f"{to.name} is a workshop. Give the report a name of its own.")

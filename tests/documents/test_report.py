@@ -1,0 +1,120 @@
+import html
+import re
+
+import pytest
+
+from facilitator.decks.model import Detail
+from facilitator.documents import report
+from facilitator.documents.report import write_report
+from facilitator.errors import StorageError
+from facilitator.workshop import party_moves, people, review
+from tests.analysis import rooms
+from tests.analysis.test_findings import SCANT
+
+NAMES = ["Zebulon Quist", "Ottoline", "李", "محمد"]
+
+
+@pytest.fixture
+def ledger(tmp_path, monkeypatch):
+    monkeypatch.setattr(report, "DPI", 20)
+    with rooms.create(tmp_path / "w.sqlite", NAMES) as opened:
+        yield opened
+
+
+def page(ledger, names=False):
+    """The report without its pictures' bytes."""
+    to = ledger.path.with_name("report.html")
+    write_report(ledger.path, to, names)
+    return re.sub(r"base64,[\w+/=]+", "", to.read_text(encoding="utf-8"))
+
+
+def test_the_report_has_every_part_and_needs_no_other_file(ledger):
+    rooms.play_everything(ledger)
+    review.set_caption(ledger, "client", "Harbour & Sons")
+    review.add_note(ledger, "takeaway", "Confidence is not evidence.")
+    review.add_note(ledger, "commitment", "Ask how we know.")
+    written = page(ledger)
+    for part in (
+        "4 people played 1 game of Bluff and Challenge and 1 game of Picture Party.",
+        "Harbour &amp; Sons",
+        "Confidence is not evidence.",
+        "Ask how we know.",
+        "The memory check",
+        "Pat Camera · CC BY 4.0",
+        "The door is blue.",
+        "Agreement against chance",
+        "<h2>Method</h2>",
+    ):
+        assert part in written
+    assert set(re.findall(r'(?:src|href)="([^"]*)"', written)) == {
+        "data:image/png;",
+        "data:image/jpeg;",
+    }
+    assert not re.search(r"<script|url\(|@import", written)
+
+
+@pytest.mark.parametrize("play", SCANT.values(), ids=SCANT)
+def test_little_data_still_gives_a_report(ledger, play):
+    play(ledger)
+    text = re.sub(r"<style>.*</style>", "", page(ledger, names=True), flags=re.DOTALL)
+    assert "<h2>Summary</h2>" in text
+    assert not re.search(r"\bnan\b|&lt;NA|\bNone\b", text)
+
+
+def test_no_name_is_left_wherever_it_was_typed(ledger):
+    key = (Detail("mug", "text", "The mug says OTTOLINE.", "", None),)
+    keyed = rooms.photo("OttolineAtWork.jpg", key, ("Zebulon Quist", "", ""))
+    rooms.say(ledger, rooms.start(ledger, keyed)[0], "mug", truth=True)
+    game = rooms.start(ledger, rooms.photo("quist_desk.jpg", ()))[0]
+    rooms.say(ledger, game, truth=True, text="It is zebulon’s hat, said 李")
+    for caption in ("title", "client", "summary"):
+        review.set_caption(ledger, caption, f"Ottoline’s {caption}")
+    review.add_note(ledger, "takeaway", "محمد and Quist spoke up")
+    people.rename(ledger, 2, "Wilhelmina")
+    review.add_note(ledger, "commitment", "Wilhelmina will ask")
+    words = ["zebulon", "quist", "ottoline", "wilhelmina", "李", "محمد"]
+    anonymous, named = (html.unescape(page(ledger, names)).lower() for names in (False, True))
+    assert [word for word in words if word in anonymous] == []
+    assert [word for word in words if word in named] == words
+    assert "[a player] will ask" in anonymous
+
+
+def test_a_published_photo_keeps_its_credit(ledger):
+    photo = rooms.photo(credit=("Ottoline Marsh", "CC BY 4.0", "https://example.org/1"))
+    rooms.say(ledger, rooms.start(ledger, photo)[0], truth=True)
+    assert "Ottoline Marsh · CC BY 4.0" in page(ledger)
+
+
+def test_who_was_matched_to_a_photo_makes_no_difference_even_with_names(ledger):
+    def report_after_votes_for(player):
+        path = ledger.path.with_name(f"{player}.sqlite")
+        with rooms.create(path, NAMES) as other:
+            votes = dict.fromkeys([1, 2, 3], player)
+            party_moves.reveal(other, rooms.start_party(other), votes=votes)
+            return report.Report(other, names=True).html()
+
+    assert report_after_votes_for(1) == report_after_votes_for(4)
+
+
+def test_typed_text_stays_text(ledger):
+    nasty = '<script>alert("x")</script> {{ 7 * 7 }}'
+    photo = rooms.photo(nasty, (Detail("a", "text", nasty),), (nasty, "", ""))
+    rooms.say(ledger, rooms.start(ledger, photo)[0], "a", truth=True)
+    for caption in ("title", "client", "summary"):
+        review.set_caption(ledger, caption, nasty)
+    review.add_note(ledger, "takeaway", nasty)
+    written = page(ledger, names=True)
+    assert "<script" not in written
+    assert html.unescape(written).count(nasty) == 8
+
+
+def test_simulated_play_says_so(tmp_path):
+    with rooms.create(tmp_path / "w", simulated=True) as ledger:
+        assert "Simulated: a computer played" in page(ledger)
+
+
+def test_a_report_never_replaces_a_workshop(ledger):
+    before = ledger.path.read_bytes()
+    with pytest.raises(StorageError, match="is a workshop"):
+        write_report(ledger.path, ledger.path)
+    assert ledger.path.read_bytes() == before
