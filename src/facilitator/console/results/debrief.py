@@ -1,0 +1,171 @@
+"""The debrief's slides, with the trainer's controls under them."""
+
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from markupsafe import Markup
+
+from facilitator.analysis import debrief, in_play
+from facilitator.analysis.debrief import Slide
+from facilitator.console.screen import Screen
+from facilitator.console.toolkit import ui
+from facilitator.errors import StorageError
+from facilitator.views.render import data_uri
+from facilitator.views.slides import slide_html
+from facilitator.workshop import memory_check, review, sittings
+
+if TYPE_CHECKING:
+    from facilitator.console.app import Console
+
+
+class Position(NamedTuple):
+    """Kept on the desk with the slide, so that a reload or a second tab shows the same."""
+
+    id: str = ""
+    short: bool = False
+    names: bool = False
+
+
+class DebriefScreen(Screen):
+    def __init__(self, console: "Console") -> None:
+        super().__init__(console)
+        self.position, self.draft = Position(), ""
+        self._shared: Slide | None = None  # what this window last saw on the desk
+        self._opened = False
+        self._deck: tuple[object, list[Slide]] = None, []
+        self._drawn: tuple[Slide | None, Markup] = None, Markup()
+
+    @property
+    def bare(self) -> bool:
+        return True
+
+    @property
+    def slides(self) -> list[Slide]:
+        _, short, names = self.position
+        if self._deck[0] != (key := (self.state.seq, short, names)):
+            self._deck = key, debrief.slides(self.ledger, short=short, names=names)
+        return self._deck[1]
+
+    @property
+    def index(self) -> int:
+        ids = [slide["id"] for slide in self.slides]
+        if self.position.id in ids:
+            return ids.index(self.position.id)
+        kind = self.position.id.rpartition("-")[0]  # a last page that is gone: the one before it
+        return max((i for i, id_ in enumerate(ids) if id_.startswith(f"{kind}-")), default=0)
+
+    @property
+    def kind(self) -> str:
+        """What a note typed on this slide is."""
+        return str(self.slides[self.index].get("collects", "takeaway"))
+
+    def draw(self) -> ui.Node:
+        problem = self._share()
+        index, slides, position = self.index, self.slides, self.position
+        last = index == len(slides) - 1
+        controls = ui.row(
+            ui.button("Close", self.console.back, "fc-quiet"),
+            ui.tick("Three minutes", position.short, lambda on: self.change(short=on)),
+            ui.tick("Show names", position.names, lambda on: self.change(names=on)),
+            ui.entry(
+                "Note",
+                self.draft,
+                self.setter("draft"),
+                "fc-unlabelled fc-grow",
+                placeholder=f"Type a {self.kind}, then Enter",
+                on_enter=self.add_note,
+            ),
+            ui.button("Add", self.add_note, disabled=not self.draft.strip()),
+            ui.button(
+                "Take back",
+                self.take_back,
+                disabled=not slides[index].get("items") or "collects" not in slides[index],
+            ),
+            ui.full_screen_button(),
+            ui.button("Back", partial(self.step, -1), key="left", disabled=index == 0),
+            ui.text(f"{index + 1} of {len(slides)}", "fc-slide-count fc-muted"),
+            ui.button("On to the report", partial(self.console.go, "report"), "fc-primary")
+            if last
+            else ui.button("Next", partial(self.step, 1), "fc-primary", key="right"),
+            css="fc-slide-controls",
+        )
+        return ui.column(
+            ui.html(self._markup(slides[index]), "fc-slide"),
+            ui.text(problem or self._advice(), "fc-slide-advice fc-small"),
+            controls,
+            css="fc-debrief fc-grow",
+        )
+
+    def close(self) -> None:
+        try:
+            if self.draft.strip():
+                self.add_note()
+        finally:
+            if self.ledger.desk("slide") is not None:
+                self.ledger.set_desk("slide", None)
+
+    def change(self, **changes: str | bool) -> None:
+        self.position = self.position._replace(**changes)  # type: ignore[arg-type]
+        self._opened = False  # a tap here puts the slide up, even if another tab took it down
+
+    def step(self, by: int) -> None:
+        if self.draft.strip():
+            self.add_note()
+        self.change(id=self.slides[max(0, min(self.index + by, len(self.slides) - 1))]["id"])
+
+    def add_note(self) -> None:
+        kind, on_its_slide = self.kind, "collects" in self.slides[self.index]
+        review.add_note(self.ledger, kind, self.draft)
+        self.draft = ""
+        if on_its_slide:
+            self.change(id=[s["id"] for s in self.slides if s.get("collects") == kind][-1])
+        else:
+            self.console.notify("Saved with the takeaways.")
+
+    def take_back(self) -> None:
+        """Remove the latest note. The report's screen can remove any."""
+        notes = [note for note in self.state.notes.values() if note.kind == self.kind]
+        if notes:
+            review.remove_note(self.ledger, notes[-1].id)
+
+    def _share(self) -> str:
+        """Follow another tab's slide, or put this one on the desk. Returns what went wrong."""
+        on_desk = self.ledger.desk("slide")
+        if on_desk is not None and on_desk != self._shared:
+            self.position = Position(*(on_desk.get(*pair) for pair in Position()._asdict().items()))
+        self._shared = on_desk
+        slide = self.slides[self.index]
+        wanted = slide | self.position._replace(id=slide["id"])._asdict()
+        try:
+            self._reveal(slide["card"])
+            if wanted != on_desk and not (on_desk is None and self._opened):
+                self.ledger.set_desk("slide", wanted)
+                self._shared = wanted
+        except StorageError as error:
+            return f"{error} The projector cannot follow."
+        self._opened = True
+        return ""
+
+    def _reveal(self, card: int | None) -> None:
+        """Once the room has seen the photo again, a memory check on it would mean nothing."""
+        sitting = self.state.sitting
+        if sitting and not sitting.revealed and self.state.all_over(sitting):
+            games = self.state.games_of(sitting)
+            if any(game.kind == "bluff" and card in game.cards for game in games):
+                sittings.reveal(self.ledger, sitting.id)
+
+    def _advice(self) -> str:
+        sitting = self.state.sitting
+        if self.index > 0:
+            return ""
+        if in_play.withheld(self.state):
+            return "A game or memory check is unfinished, so its photo and results are left out."
+        if sitting and memory_check.available(self.state, sitting):
+            return "For a memory check, go back to the game first: these slides show the photo."
+        return ""
+
+    def _markup(self, slide: Slide) -> Markup:
+        if self._drawn[0] != slide:
+            jpeg = slide["card"] and self.console.image(slide["card"])
+            self._drawn = slide, slide_html(slide, data_uri(jpeg) if jpeg else None)
+        return self._drawn[1]
