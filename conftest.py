@@ -14,6 +14,8 @@ _scratch_home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
 def pytest_runtest_setup(item):
     """No test sees the trainer's own workshops, and notebooks always run on the example."""
     os.environ["FACILITATOR_HOME"] = _scratch_home.name
+    os.environ["FACILITATOR_LAUNCHER_PID"] = str(os.getpid())  # room servers end with this run
+    os.environ["FACILITATOR_PHONE_HOST"] = "127.0.0.1"
     if item.path.suffix == ".ipynb":
         os.environ["FACILITATOR_EXAMPLE"] = "1"
     else:

@@ -53,8 +53,9 @@ def test_a_whole_game_through_a_reload_a_second_tab_and_a_killed_kernel(kit):
         page.locator(".fc-frame").click()
     page.get_by_label("What was said").press_sequentially("but true")  # b, u, t are also keys
     page.keyboard.press("Enter")
-    expect(page.locator(".fc-tagged")).to_have_text("0 of 1 tagged")
-    press(page, "3", "b", "c")
+    page.keyboard.press("3")
+    expect(button(page, "It was true")).to_be_visible()
+    press(page, "b", "c")
     expect(photos(page)).to_have_count(0)
 
     second = kit.open()
@@ -117,7 +118,7 @@ def test_the_same_console_in_jupyterlab_keeps_its_keys(kit):
     page.goto(kit.url)
     page.get_by_text(re.compile(r"ipykernel\) \| Idle")).wait_for()
     page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    page.get_by_text("Run All Cells", exact=True).click()
     enter_names(page, NAMES[:4])
     tap(page, "Start Bluff and Challenge", "Show the photo", "Hide the photo now", "True")
     for key in "xadd":  # JupyterLab's own keys for cutting, adding and deleting cells

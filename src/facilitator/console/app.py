@@ -51,7 +51,7 @@ class Console:
         self._bookmark = bookmark.read(home)
         mount = Mount(self.act)
         self.shell = mount.make(Shell)
-        self.shell.on_msg(self._on_tap)
+        self.shell.on_msg(self._on_message)
         self._guarded(self._resume)
         if not self._screens:
             self.go("start")
@@ -236,7 +236,10 @@ class Console:
     def _image(self, card: int) -> bytes:
         return self.ledger.image(card) or b""
 
-    def _on_tap(self, _: object, message: dict[str, Any], buffers: Sequence[bytes]) -> None:
+    def _on_message(self, _: object, message: dict[str, Any], buffers: Sequence[bytes]) -> None:
+        if message.get("event") == "typed":  # see shell.js
+            self.shell.send(message)
+            return
         with self._lock:
             slot = next((s for s in self.page.walk() if s.number == message["slot"]), None)
             if slot is not None:

@@ -53,7 +53,9 @@ def delete_workshop(path: Path) -> None:
 
 def _scrub_cards(ledger: Ledger, scrub: Scrub) -> None:
     state = ledger.state
-    named = sorted({d.id for c in state.cards.values() for d in c.details if scrub(d.id) != d.id})
+    named = sorted(
+        {d.id for card in state.cards for d in state.details(card) if scrub(d.id) != d.id}
+    )
     new_ids = {old: f"erased-{state.seq}-{n}" for n, old in enumerate(named, 1)}
     for card in list(state.cards.values()):
         details = tuple(
@@ -65,9 +67,11 @@ def _scrub_cards(ledger: Ledger, scrub: Scrub) -> None:
     if not new_ids:
         return
     # A detail's id is made from its statement, so events that point to it can hold a name too.
-    query = "SELECT seq, data FROM events WHERE kind IN ('turn', 'edited', 'check')"
+    query = "SELECT seq, data FROM events WHERE kind IN ('turn', 'edited', 'check', 'detail')"
     for seq, payload in ledger.db.execute(query).fetchall():
         data = json.loads(payload)
+        if "id" in data:
+            data["id"] = new_ids.get(data["id"], data["id"])
         for pointer in (*data.get("questions", ()), *filter(None, [data.get("tag")])):
             pointer[1] = new_ids.get(pointer[1], pointer[1])
         ledger.db.execute("UPDATE events SET data = ? WHERE seq = ?", (json.dumps(data), seq))

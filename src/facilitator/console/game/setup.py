@@ -185,10 +185,7 @@ class Setup(View):
             self.ledger.set_desk("deck", deck)
 
     def use_folder(self) -> None:
-        typed = (self.typed_folder or "").strip().strip("\"'")  # "Copy as path" adds quotes
-        if not typed:
-            raise InputError("Paste the path of a folder with photos first.")
-        path = self.console.home.root / Path(typed).expanduser()
+        path = folder.typed_path(self.typed_folder or "", self.console.home.root)
         if not folder.list_photos(path):
             raise InputError(f"There are no photos in {path}.")
         self.choose_deck(str(path))

@@ -16,6 +16,24 @@ function render({ model, el }) {
 
   const banner = lostBanner(alone);
   el.append(banner);
+  el.classList.add("fc-shell");
+
+  // ipywidgets holds keystrokes back while the kernel is busy, but sends a click or Enter at once,
+  // which would save half a sentence. So each keystroke is followed by a question to the kernel,
+  // and a click or Enter waits until all are answered.
+  let unanswered = 0;
+  let held = null;
+  listen("input", (event) => {
+    if (!app()?.contains(event.target)) return;
+    unanswered += 1;
+    setTimeout(() => model.send({ event: "typed" }));
+  });
+  listen("keypress", (event) => {
+    const field = event.target;
+    if (!unanswered || event.key !== "Enter" || !app()?.contains(field) || !field.matches("input")) return;
+    event.stopPropagation();
+    held = () => field.dispatchEvent(new KeyboardEvent("keypress", { keyCode: 13, bubbles: true }));
+  });
 
   function holdFocus() {
     const root = app();
@@ -42,6 +60,11 @@ function render({ model, el }) {
     }
     lastClickMoved = isMove;
     if (!button) return;
+    if (unanswered && !button.closest(".fc-lost")) {
+      event.stopPropagation();
+      held = () => button.click();
+      return;
+    }
     waiting ||= isMove;
     if (button.classList.contains("fc-full-screen")) {
       if (document.fullscreenElement) document.exitFullscreen();
@@ -82,6 +105,12 @@ function render({ model, el }) {
       waiting = false;
       if (app()) app().dataset.drawn = Number(app().dataset.drawn ?? 0) + 1;
       setTimeout(holdFocus, 100);
+    } else if (message.event === "typed") {
+      unanswered = Math.max(0, unanswered - 1);
+      if (!unanswered) {
+        setTimeout(held ?? (() => {}));
+        held = null;
+      }
     } else if (message.event === "beat") {
       waiting &&= message.busy;
     } else if (message.event === "chime") {
