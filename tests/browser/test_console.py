@@ -118,7 +118,7 @@ def test_the_same_console_in_jupyterlab_keeps_its_keys(kit):
     page.goto(kit.url)
     page.get_by_text(re.compile(r"ipykernel\) \| Idle")).wait_for()
     page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_text("Run All Cells", exact=True).click()
+    page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
     enter_names(page, NAMES[:4])
     tap(page, "Start Bluff and Challenge", "Show the photo", "Hide the photo now", "True")
     for key in "xadd":  # JupyterLab's own keys for cutting, adding and deleting cells

@@ -58,6 +58,7 @@ def _bar(console: "Console", hidden: bool) -> ui.Node:
         )
         for name in (places.WITH_WORKSHOP if console.has_workshop else places.WITHOUT_WORKSHOP)
     ]
+    tabs.append(ui.button("Enlarge", None, "fc-full-screen fc-lab-only"))
     return ui.row(ui.html(brand, "fc-brand"), *tabs, css=f"fc-bar {'is-gone' if hidden else ''}")
 
 

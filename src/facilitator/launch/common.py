@@ -36,7 +36,8 @@ def prepare(home: homes.Home) -> str:
     # A kernel or extension of the user's own Jupyter must not take the place of ours.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
     ours = str(Path(__file__).parent / "jupyter")
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, [ours, os.getenv("JUPYTER_PATH")]))
+    for variable in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
+        os.environ[variable] = os.pathsep.join(filter(None, [ours, os.getenv(variable)]))
     return secrets.token_hex(24)
 
 

@@ -1,6 +1,7 @@
 """The console's notebook and the analysis notebooks, in JupyterLab."""
 
 import logging
+import warnings
 
 from jupyterlab.labapp import LabApp
 from traitlets.config import Config
@@ -30,6 +31,7 @@ def serve(home: Home, port: int | None, open_browser: bool) -> None:
     config.ZMQChannelsWebsocketConnection.limit_rate = False  # it would drop widget updates
     config.LabApp.update(
         default_url=page,
+        log_level=logging.ERROR,
         open_browser=False,
         workspaces_dir=str(home.private / "workspaces"),
         # These three would go to the internet.
@@ -37,7 +39,8 @@ def serve(home: Home, port: int | None, open_browser: bool) -> None:
         check_for_updates_class="jupyterlab.NeverCheckForUpdate",
         extension_manager="readonly",
     )
-    server = LabApp.initialize_server(argv=[], config=config)  # type: ignore[no-untyped-call]
+    with warnings.catch_warnings(record=True):  # Jupyter warns of its own use of an old setting
+        server = LabApp.initialize_server(argv=[], config=config)  # type: ignore[no-untyped-call]
     url = f"http://{common.LOOPBACK}:{port}{page}?token={token}"
     server.io_loop.add_callback(common.announce, url, open_browser)
     server.start()

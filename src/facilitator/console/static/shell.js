@@ -128,6 +128,7 @@ function render({ model, el }) {
     holdFocus();
   }, 1000);
   setTimeout(holdFocus);
+  if (!alone) setTimeout(() => app()?.scrollIntoView({ block: "center" }), 300);
 
   return () => {
     listening.abort();
