@@ -48,6 +48,8 @@ def test_the_photo_is_revealed_only_after_the_last_table(ledger, keyed_photos):
     sittings.reveal(ledger, sitting.id)
     assert sitting.revealed
     assert ledger.state.games[2].awaits_sheet
+    people.set_mode(ledger, 2, "judge")  # for the next game: this one stays done
+    assert ledger.state.all_over(sitting)
     moves.undo(ledger, 1)
     assert not sitting.revealed
 

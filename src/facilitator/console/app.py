@@ -41,6 +41,7 @@ class Console:
         self.work: Work | None = None
         self.place = "start"
         self.game_in_view: int | None = None
+        self.choosing_after: int | None = None  # the sitting after which a game is being chosen
         self.room: RoomKeeper | None = None
         self.image = lru_cache(maxsize=16)(self._image)
         self._ledger: Ledger | None = None
@@ -82,7 +83,8 @@ class Console:
             self.room.close()
         if self._ledger is not None:
             self._ledger.close()
-        self._ledger, self.room, self.game_in_view = ledger, None, None
+        self._ledger, self.room = ledger, None
+        self.game_in_view = self.choosing_after = None
         self.image.cache_clear()
         if ledger is not None:
             from facilitator.console.room import RoomKeeper

@@ -100,7 +100,8 @@ def mark_of(state: State, turn: Turn, label: str, chosen: bool) -> Mark | None:
     if tag.x is not None and tag.y is not None:
         pin = Region(tag.x, tag.y, 0, 0)
     elif region:
-        pin = Region(region.x + region.width / 2, region.y + region.height / 2, 0, 0)
+        # On the upper edge, where it hides no word or count.
+        pin = Region(region.x + region.width / 2, max(region.y, 0.025), 0, 0)
     else:
         return None
     tone: Literal["plain", "true", "false", "bluff"] = "plain"

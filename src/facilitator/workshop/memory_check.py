@@ -89,6 +89,14 @@ def go_to(ledger: Ledger, check_id: int, position: int) -> None:
         ledger.emit("check_moved", check=check_id, position=position)
 
 
+@command
+def stop(ledger: Ledger, sitting_id: int) -> None:
+    """End the check for every table. The answers given so far count."""
+    for check in ledger.state.checks_of(ledger.state.sittings[sitting_id]):
+        if not check.done:
+            ledger.emit("check_moved", check=check.id, position=len(check.questions))
+
+
 def _asked(state: State, check_id: int, question: int) -> Question:
     check = state.checks.get(check_id)
     if check is None or check.done or question != check.position:

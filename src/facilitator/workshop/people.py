@@ -74,7 +74,7 @@ def seat(ledger: Ledger, tables: Sequence[Sequence[int]]) -> None:
 def set_mode(ledger: Ledger, table: int, mode: Mode) -> None:
     """How a table keeps score, in the game that it is playing and from then on."""
     game = playing_at(ledger.state, table)
-    if game is None or (mode == "paper" and game.moves):
+    if game is None or game.over or (mode == "paper" and game.moves):
         ledger.emit("mode", table=table, mode=mode)
     else:
         ledger.emit("mode", table=table, mode=mode, game=game.number)

@@ -9,7 +9,7 @@ from facilitator.decks.model import Photo
 from facilitator.errors import RuleError
 from facilitator.rules import bluff, party
 from facilitator.rules.common import check_count, starting_after
-from facilitator.workshop import moves
+from facilitator.workshop import memory_check, moves
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.records import BluffGame, Mode, PartyGame, Sitting
 from facilitator.workshop.state import State
@@ -190,9 +190,7 @@ def reveal(ledger: Ledger, sitting_id: int) -> None:
     sitting = state.sittings[sitting_id]
     if not state.all_over(sitting):
         raise RuleError("The photo stays hidden until the last table has finished.")
-    for check in state.checks_of(sitting):
-        if not check.done:
-            ledger.emit("check_moved", check=check.id, position=len(check.questions))
+    memory_check.stop(ledger, sitting_id)
     if not sitting.revealed:
         ledger.emit("revealed", sitting=sitting_id)
 

@@ -80,7 +80,11 @@ class MemoryCheck(View):
                         "Back", partial(go_to, position - 1), "fc-quiet", disabled=not position
                     ),
                     ui.button("Skip this one", partial(go_to, position + 1), "fc-quiet", move=True),
-                    ui.button("End the check", partial(go_to, len(check.questions)), "fc-quiet"),
+                    ui.button(
+                        "End the check",
+                        partial(memory_check.stop, self.ledger, check.sitting),
+                        "fc-quiet",
+                    ),
                     css="fc-end",
                 ),
             ),

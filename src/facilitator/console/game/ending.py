@@ -68,7 +68,11 @@ class BluffEnding(View):
             if image := self.console.image(card):
                 photos.append(parts.picture(image, facts.name, marks=filter(None, marks)))
             photos.append(ui.text(facts.credit.line, "fc-credit fc-small fc-muted"))
-        checks = [c for c in state.checks_of(game.sitting) if game.number in c.games]
+        checks = [
+            each
+            for each in state.checks_of(game.sitting)
+            if game.number in each.games and any(question.answered for question in each.questions)
+        ]
         if checks and self.showing == "check":
             listing = ui.html(check.answers(state, checks[0]), "fc-answers fc-grow fc-scroll")
         else:
@@ -121,7 +125,7 @@ def next_steps(screen: "GameScreen", sitting: Sitting) -> ui.Node:
     start_check = partial(memory_check.start, ledger, sitting.id)
     primary = "fc-primary fc-big"
     return ui.row(
-        ui.button("Choose another game", screen.assign("choosing_after", sitting.id), "fc-quiet"),
+        ui.button("Choose another game", partial(screen.choose_after, sitting), "fc-quiet"),
         ui.spacer(),
         ui.button("Debrief", lambda: screen.console.go("debrief")),
         ui.button("Next game", again, "" if hidden else primary, move=True),

@@ -99,7 +99,7 @@ def paper_table(screen: "GameScreen", game: Game) -> ui.Node:
             partial(people.set_mode, ledger, game.table, "judge"),
             "fc-quiet",
         )
-        if game.sitting is screen.state.sitting
+        if not game.over
         else None,
         css="fc-paper-table fc-grow fc-centre",
     )

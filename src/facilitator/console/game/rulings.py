@@ -77,7 +77,7 @@ class _Buttons:
             ]
         challengers = [
             ui.button(
-                self.state.name(player),
+                _short(self.state.name(player)),
                 partial(self.draft.go, "challenge", player),
                 key=str(seat),
                 disabled=player == rules.speaker,
@@ -175,6 +175,11 @@ class _Buttons:
 
 def _group(label: str, buttons: list[ui.Node] | list[ui.Child], css: str) -> ui.Node:
     return ui.column(ui.text(label, "fc-label"), ui.row(*buttons), css=f"{css} fc-tight")
+
+
+def _short(name: str) -> str:
+    """A name that fits a button. Its end is kept, as that tells two Annas apart."""
+    return name if len(name) <= 20 else f"{name[:9].rstrip()}… {name[-6:].lstrip()}"
 
 
 def _quiet(label: str, action: ui.Action, key: str = "", disabled: bool = False) -> ui.Node:

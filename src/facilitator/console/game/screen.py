@@ -25,7 +25,6 @@ class GameScreen(Screen):
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
         self.setup = Setup(console)
-        self.choosing_after: int | None = None  # the sitting after which a game is being chosen
         self.confirming_end = False
         self._view: tuple[object, object] = (None, None)
 
@@ -42,8 +41,8 @@ class GameScreen(Screen):
         if sitting is None:
             return self.setup.draw()
         over = state.all_over(sitting)
-        if over and self.choosing_after == sitting.id:
-            return self.setup.draw(on_cancel=self.assign("choosing_after", None))
+        if over and self.console.choosing_after == sitting.id:
+            return self.setup.draw(on_cancel=partial(self.choose_after, None))
         games, now = state.games_of(sitting), self.console.clock()
         phases = {game.phase(now) for game in games}
         if "ready" in phases:
@@ -80,6 +79,9 @@ class GameScreen(Screen):
     def look_at(self, number: int | None) -> None:
         self.console.game_in_view = number
         self.confirming_end = False
+
+    def choose_after(self, sitting: Sitting | None) -> None:
+        self.console.choosing_after = sitting.id if sitting else None
 
     def play_again(self, sitting: Sitting) -> None:
         self.setup.start(after=sitting.id, kind=self.state.games_of(sitting)[0].kind)

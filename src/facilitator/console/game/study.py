@@ -25,7 +25,7 @@ def ready(screen: "GameScreen", sitting: Sitting) -> ui.Node:
 
     def call_off() -> None:
         sittings.call_off(ledger, sitting.id)
-        screen.choosing_after = state.sitting.id if state.sitting else None
+        screen.choose_after(screen.state.sitting)
 
     return ui.row(
         ui.card(
@@ -56,6 +56,7 @@ def ready(screen: "GameScreen", sitting: Sitting) -> ui.Node:
             ui.html(
                 render("game/templates/seats.html", tables=tables, state=state), "fc-grow fc-scroll"
             ),
+            ui.button("Use a projector or phones", lambda: screen.console.go("room")),
             css="fc-side",
         ),
         css="fc-ready fc-split",
