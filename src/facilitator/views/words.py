@@ -54,6 +54,11 @@ def listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
+def short(name: str) -> str:
+    """A name that fits a button. Its end is kept, as that tells two Annas apart."""
+    return name if len(name) <= 20 else f"{name[:9].rstrip()}… {name[-6:].lstrip()}"
+
+
 def points(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
 

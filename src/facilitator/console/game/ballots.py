@@ -8,6 +8,7 @@ from facilitator.console.game import rehearsal
 from facilitator.console.screen import View, render
 from facilitator.console.toolkit import ui
 from facilitator.palette import PAWNS
+from facilitator.views import words
 from facilitator.workshop import party_moves
 from facilitator.workshop.records import PartyGame
 
@@ -79,7 +80,7 @@ class Ballots(View):
         cast = partial(self.cast, game.number, game.moves + 1, voter)
         buttons = [
             ui.button(
-                f"{PAWNS[seats.index(player)].symbol} {self.state.name(player)}",
+                f"{PAWNS[seats.index(player)].symbol} {words.short(self.state.name(player))}",
                 partial(cast, player),
                 f"fc-candidate fc-seat-{seats.index(player) + 1}",
                 key=str(place % 10),

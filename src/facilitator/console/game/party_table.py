@@ -3,9 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from markupsafe import Markup
+
 from facilitator.console.game import rehearsal
 from facilitator.console.game.ballots import Ballots
-from facilitator.console.screen import View
+from facilitator.console.screen import View, render
 from facilitator.console.toolkit import parts, ui
 from facilitator.views import public, words
 from facilitator.workshop import moves, party_moves
@@ -71,8 +73,7 @@ class PartyTable(View):
         )
 
     def side(self, game: PartyGame, alone: bool) -> ui.Node:
-        state, move = self.state, (self.ledger, game.number, game.revision)
-        waiting = words.listed([state.name(player) for player in game.waiting])
+        move = self.ledger, game.number, game.revision
         skip = None
         if game.photo is not None and not game.over:
             skip = ui.button(
@@ -97,16 +98,22 @@ class PartyTable(View):
                 else ui.button("End now", partial(moves.end, *move), "fc-quiet", move=True),
                 css="fc-tight",
             ),
-            ui.column(
-                ui.html(public.board(state, game), "fc-party-board"),
-                ui.html(public.revealed_votes(state, game), "fc-party-votes")
-                if game.talking
-                else None,
-                ui.text(f"Joining next round: {waiting}" if waiting else "", "fc-muted"),
-                css=f"fc-lanes fc-grow fc-scroll {_room_for(game)}",
-            ),
+            ui.html(self.lanes(game), "fc-lanes fc-grow fc-scroll"),
             None if game.over else rehearsal.finish_button(self, [game]),
             css=f"fc-board-card fc-tight {'is-alone' if alone else ''}",
+        )
+
+    def lanes(self, game: PartyGame) -> Markup:
+        """The board and the revealed votes, with the count of lines by which CSS fits them in."""
+        rows = len(game.rules.seats) + 1 + bool(game.waiting)
+        if game.talking:
+            rows += len(set(game.rounds[-1].reveal.votes.values()) - {None}) + 2
+        return render(
+            "game/templates/lanes.html",
+            rows=rows,
+            board=public.board(self.state, game),
+            votes=public.revealed_votes(self.state, game) if game.talking else "",
+            waiting=[self.state.name(player) for player in game.waiting],
         )
 
     def talk(self, game: PartyGame) -> ui.Node:
@@ -130,10 +137,3 @@ class PartyTable(View):
             ),
             css="fc-talk",
         )
-
-
-def _room_for(game: PartyGame) -> str:
-    rows = len(game.rules.seats)
-    if game.talking:
-        rows += len(set(game.rounds[-1].reveal.votes.values())) + 1
-    return "is-roomy" if rows <= 7 else "is-full" if rows > 11 else ""

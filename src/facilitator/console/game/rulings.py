@@ -6,6 +6,7 @@ from typing import Literal
 
 from facilitator.console.screen import View
 from facilitator.console.toolkit import ui
+from facilitator.views import words
 from facilitator.workshop import bluff_moves, moves
 from facilitator.workshop.records import BluffGame, Tag
 from facilitator.workshop.tagging import NO_TAG
@@ -77,7 +78,7 @@ class _Buttons:
             ]
         challengers = [
             ui.button(
-                _short(self.state.name(player)),
+                words.short(self.state.name(player)),
                 partial(self.draft.go, "challenge", player),
                 key=str(seat),
                 disabled=player == rules.speaker,
@@ -175,11 +176,6 @@ class _Buttons:
 
 def _group(label: str, buttons: list[ui.Node] | list[ui.Child], css: str) -> ui.Node:
     return ui.column(ui.text(label, "fc-label"), ui.row(*buttons), css=f"{css} fc-tight")
-
-
-def _short(name: str) -> str:
-    """A name that fits a button. Its end is kept, as that tells two Annas apart."""
-    return name if len(name) <= 20 else f"{name[:9].rstrip()}… {name[-6:].lstrip()}"
 
 
 def _quiet(label: str, action: ui.Action, key: str = "", disabled: bool = False) -> ui.Node:
