@@ -160,6 +160,7 @@ def test_a_photo_is_marked_where_its_details_and_spots_are(ledger):
     assert drawn["Misreported"][0] == pytest.approx((0.7, 0.5), abs=0.01)
     assert drawn["Bluffed about"][0] == pytest.approx((0.9, 0.95), abs=0.01)
     assert ax.images[0].get_array().shape == (200, 320, 3)
+    assert "Pat Camera · CC BY 4.0" in texts(ax)
 
 
 def test_the_same_photo_is_compared_across_workshops_of_one_name(tmp_path):

@@ -56,7 +56,7 @@ def shares(
         percent_axis(ax, _with_cut(axis, len(bars)))
         legend(ax, keys)
 
-    return Chart(draw, 1.9 + 0.5 * len(shown))
+    return Chart(draw, 1.8 + 0.44 * len(shown))
 
 
 def stacks(labels: Sequence[str], parts: Sequence[Part], notes: Sequence[str], axis: str) -> Chart:

@@ -12,8 +12,16 @@ from facilitator.decks.model import Photo
 from facilitator.workshop import memory_check, people, sittings
 from facilitator.workshop.ledger import Ledger
 
-# Named, so that the example stays as it is when the starter deck grows.
-PHOTOS = ("bakers-table.jpg", "birthday-table.jpg", "packed-suitcase.jpg")
+# Named, so that the example stays as it is when the starter deck grows. The first two are studied.
+PHOTOS = (
+    "bakers-table.jpg",
+    "birthday-table.jpg",
+    "packed-suitcase.jpg",
+    "chess-evening.jpg",
+    "inventors-desk.jpg",
+    "painters-corner.jpg",
+    "workbench.jpg",
+)
 HABITS = simulate.Habits(unchecked=0.03, silent=0.06)
 MORNING = 1_767_258_000  # 1 January 2026, 09:00 UTC
 

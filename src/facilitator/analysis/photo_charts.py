@@ -34,7 +34,7 @@ def marked_photo(picture: Picture | None, marks: Sequence[Mark]) -> Chart:
         pixels = _pixels(picture, 1400)
         extent = (0, 1, 1, 0)
         ax.imshow(np.full((1, 1, 3), 0.93) if pixels is None else pixels, extent=extent)
-        ax.set(xlim=(0, 1), ylim=(1, 0), aspect=1 / aspect)
+        ax.set(xlim=(0, 1), ylim=(1, 0), aspect=1 / aspect, anchor="N")
         ax.set_axis_off()
         for x, y, status, label, main in marks:
             _mark(ax, x, y, status, 1 if main and label else 0.75 if main else 0.5)
@@ -44,8 +44,9 @@ def marked_photo(picture: Picture | None, marks: Sequence[Mark]) -> Chart:
                 at: dict[str, Any] = {"xytext": (0, low), "textcoords": "offset points"}
                 ax.annotate(label, (x, y), color=ink, size=11, zorder=4, **at, **CENTRED)
         _status_legend(ax, {mark.status for mark in marks})
+        _credit(ax, picture.card.credit.line if picture else "", drop=58)
 
-    return Chart(draw, min(WIDTH / aspect, MAX_PHOTO_HEIGHT) + 0.9, photographic=True)
+    return Chart(draw, min(WIDTH / aspect, MAX_PHOTO_HEIGHT) + 1.55, photographic=True)
 
 
 def status_grid(statuses: pd.DataFrame) -> Chart:
@@ -86,6 +87,8 @@ def vote_grid(votes: pd.DataFrame, pictures: Sequence[Picture | None]) -> Chart:
         rows(ax, list(votes.index), width=24)
         _columns(ax, list(votes.columns))
         legend(ax, ax.plot([], [], "o", ms=14, color=PRIMARY, label="Filled: most votes"), drop=6)
+        credits = (picture.card.credit._replace(source="").line for picture in pictures if picture)
+        _credit(ax, "; ".join(dict.fromkeys(filter(None, credits))), drop=36)
 
     return Chart(draw, 1.9 + 0.72 * len(votes), photographic=True)
 
@@ -112,6 +115,12 @@ def _mark(ax: "Axes", x: Any, y: Any, status: str, scale: float) -> Any:
 def _status_legend(ax: "Axes", present: set[str], right: bool = False) -> None:
     keys = [_mark(ax, [], [], status, 0.62) for status in LOOKS if status in present]
     legend(ax, keys, drop=6, columns=4 if len(keys) == 4 else 3, right=right)
+
+
+def _credit(ax: "Axes", line: str, drop: float) -> None:
+    below: dict[str, Any] = {"xycoords": "axes fraction", "textcoords": "offset points"}
+    words = short(line, 100, lines=8)
+    ax.annotate(words, (0.5, 0), (0, -drop), size=9, color=MUTED, ha="center", va="top", **below)
 
 
 def _pixels(picture: Picture | None, longest: int) -> Any:

@@ -52,6 +52,7 @@ class Report:
             "party": _charts(_agreement(log)),
             "winners": _winners(state) if names else [],
             "gaps": _gaps(state, log),
+            "late_intents": bluffing.late_intents(log.turns),
             "names": names,
         }
 

@@ -57,8 +57,6 @@ def bluffs_in_words(said: pd.DataFrame, advice: str = REVIEW) -> str:
     k, n, unknown = rate["k"], rate["n"], rate["unknown"]
     meant = said["intent"] == "bluff"
     true = int((meant & said["truth"].fillna(False)).sum())
-    caught = said[(said["outcome"] == "caught") & said["intent"].notna()]
-    late = int((~caught["declared_before"]).sum())
     if not n:
         result = "No bluff is on record."
     elif is_range(rate):
@@ -71,10 +69,18 @@ def bluffs_in_words(said: pd.DataFrame, advice: str = REVIEW) -> str:
         unknown
         and f"For {plural(unknown, 'caught statement')} the speaker did not say what was meant.",
         is_range(rate) and advice,
-        n
-        and late
-        and f"For {k_of_n(late, len(caught))} caught statements, the speaker said only "
-        "afterwards whether it was a bluff, and may have been saving face.",
+        n and late_intents(said),
+    )
+
+
+def late_intents(said: pd.DataFrame) -> str:
+    caught = said[(said["outcome"] == "caught") & said["intent"].notna()]
+    late = int((~caught["declared_before"]).sum())
+    if not late:
+        return ""
+    return (
+        f"For {k_of_n(late, len(caught))} caught statements, the speaker said only afterwards "
+        "whether it was a bluff, and may have been saving face."
     )
 
 

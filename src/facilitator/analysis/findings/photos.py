@@ -138,8 +138,8 @@ def coverage(log: Log) -> Finding:
     text = sentences(
         f"Counting each game afresh, {k_of_n(mentioned, len(details))} details came up.",
         most.value > least.value
-        and f"The share ran from {least.text} for {least.label.lower()} "
-        f"to {most.text} for {most.label.lower()}.",
+        and f"The share was lowest for “{least.label}”, {least.text}, "
+        f"and highest for “{most.label}”, {most.text}.",
         untagged and keyed.untagged_note(untagged),
     )
     axis = "Details mentioned" + (", at least" if untagged else "")
