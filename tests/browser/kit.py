@@ -101,6 +101,16 @@ class Kit:
         page.locator(".fc-app[data-drawn] .fc-page").wait_for()
         return page
 
+    def open_lab(self):
+        """The console in JupyterLab."""
+        self.start("lab")
+        page = self.page(WALL)
+        page.goto(self.url)
+        page.get_by_text(re.compile(r"ipykernel\) \| Idle")).wait_for()
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+        return page
+
     def resume(self, viewport=LAPTOP):
         """The console, in the workshop that was last saved in `home.data`."""
         page = self.open(viewport)

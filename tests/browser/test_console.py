@@ -113,12 +113,7 @@ def test_the_console_needs_its_token_and_a_reload_leaks_no_kernel(kit):
 
 
 def test_the_same_console_in_jupyterlab_keeps_its_keys(kit):
-    kit.start("lab")
-    page = kit.page(WALL)
-    page.goto(kit.url)
-    page.get_by_text(re.compile(r"ipykernel\) \| Idle")).wait_for()
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+    page = kit.open_lab()
     enter_names(page, NAMES[:4])
     tap(page, "Start Bluff and Challenge", "Show the photo", "Hide the photo now", "True")
     for key in "xadd":  # JupyterLab's own keys for cutting, adding and deleting cells
