@@ -177,7 +177,7 @@ def test_the_wall_follows_the_game_past_a_choice_or_a_slide_left_over(room):
     serving.show(room.ledger, "code")
     wall.sees("Join with a phone")
     sittings.show_photo(room.ledger, sitting)
-    wall.sees("The clock is standing")
+    wall.sees("The clock is stopped")
 
 
 def write_together(ledger, jobs):

@@ -97,9 +97,12 @@ def bluff_with_a_phone_each(path, other_world):
         tape.tap("Ben", yes=other_world)
         assert tape.fetchers() == set()
         assert tape.were_sent("secret-id") == {"Ana"}
+        assert tape.were_sent("said yes") == set()
+        before_the_answers = tape.screens()
         tape.do(sittings.reveal, sitting)
         assert tape.fetchers() == {*NAMES, "wall"}
-        return tape.screens() | {"judge before ruling": judge_before_ruling}
+        assert tape.were_sent("said yes") == {"wall"}
+        return before_the_answers | {"judge before ruling": judge_before_ruling}
 
 
 def test_intent_truth_and_answers_reach_only_their_owners(tmp_path):

@@ -52,7 +52,7 @@ class RoomScreen(Screen):
                 self._phones(status, door),
                 css="fc-room-controls fc-scroll",
             ),
-            self.seats.draw(door),
+            ui.column(self._advice(status), self.seats.draw(door), css="fc-room-tables fc-grow"),
             css="fc-room fc-split",
         )
 
@@ -75,7 +75,7 @@ class RoomScreen(Screen):
         return ui.card(
             ui.row(ui.heading("Projector"), ui.spacer(), opener),
             ui.text(
-                "Drag it out to the second screen and press F. It needs no network and shows no "
+                "Drag it to the second screen and press F. It needs no network and shows no "
                 "secrets, so on a video call share that window alone.",
                 "fc-muted fc-small",
             ),
@@ -123,7 +123,6 @@ class RoomScreen(Screen):
                 ui.button("New code", self._renew_code, "fc-quiet fc-small"),
             ),
             self._network_choice(status),
-            ui.bullets(ADVICE, "fc-warning fc-small") if self._advice_is_due() else None,
         )
 
     def _check(self) -> list[ui.Node]:
@@ -138,6 +137,12 @@ class RoomScreen(Screen):
             ui.text("Check with one phone first: scan this code. Waiting…", "fc-warning"),
             ui.row(ui.button(label, self.assign("advising", not due))),
         ]
+
+    def _advice(self, status: Status) -> ui.Node | None:
+        if not (status.address and self._advice_is_due()):
+            return None
+        heading = ui.heading("If the page does not open on the phone")
+        return ui.column(heading, ui.bullets(ADVICE), css="fc-warning fc-tight")
 
     def _advice_is_due(self) -> bool:
         if access.reached(self.ledger):

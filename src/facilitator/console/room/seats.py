@@ -53,7 +53,7 @@ class Seats:
         )
         every_table = partial(self._set_modes, list(seating))
         return ui.card(
-            ui.row(ui.heading("Who is connected"), ui.spacer(), ui.text(summary, "fc-muted")),
+            ui.row(ui.heading("Tables and phones"), ui.spacer(), ui.text(summary, "fc-muted")),
             ui.row(ui.text("Every table", "fc-label"), ui.choices(MODES, common, every_table))
             if len(tables) > 1
             else None,

@@ -22,6 +22,13 @@ class Asked(NamedTuple):
     tables: tuple[int, ...]  # empty when the whole room is asked
 
 
+class Solution(NamedTuple):
+    """A memory check with its answers, once the photo has been shown again."""
+
+    photos: tuple[Picture, ...]
+    lines: tuple[tuple[str, bool, int, int], ...]  # wording, true, said yes, answered
+
+
 class Keyed(NamedTuple):
     card: int
     detail: Detail
@@ -99,6 +106,7 @@ class Wall(NamedTuple):
     revealed: bool
     asked: Asked | None
     answered: tuple[int, int]  # by phone, out of how many are asked
+    solutions: tuple[Solution, ...]
     slide: dict[str, Any] | None
 
     def may_fetch(self, card: int) -> bool:
@@ -145,6 +153,7 @@ def wall(scene: Scene, slide: dict[str, Any] | None = None) -> Wall:
         revealed=revealed,
         asked=_asked(scene),
         answered=(answered, len(scene.respondents)),
+        solutions=_solutions(scene),
         slide=None if from_memory else slide,
     )
 
@@ -237,6 +246,18 @@ def _asked(scene: Scene) -> Asked | None:
         wording=scene.state.wording(check.questions[check.position]),
         tables=() if everyone else tuple(scene.state.games[n].table for n in check.games),
     )
+
+
+def _solutions(scene: Scene) -> tuple[Solution, ...]:
+    if scene.sitting is None or not scene.sitting.revealed:
+        return ()
+    state, found = scene.state, []
+    for check in state.checks_of(scene.sitting):
+        asked = [question for question in check.questions if question.answered]
+        lines = tuple((state.wording(q), q.shown_true, q.said_yes, q.answered) for q in asked)
+        cards = state.games[check.games[0]].cards
+        found.append(Solution(tuple(public.picture(state, c, credited=True) for c in cards), lines))
+    return tuple(found) if any(solution.lines for solution in found) else ()
 
 
 def _groups(scene: Scene) -> tuple[Group, ...]:

@@ -1,0 +1,311 @@
+"""The room server with 200 phones at 40 tables and a projector, all on loopback.
+
+    python benchmarks/room.py [--moves 300]
+
+Paced play is timed from a move to the last screen that it concerns. Its floor is a bare Starlette
+app that makes the same commit, polls the file as often, and sends a few bytes: once to every
+client (the broadcast), and once to just those concerned. Servers run in processes of their own.
+"""
+
+import argparse
+import asyncio
+import io
+import json
+import multiprocessing
+import os
+import random
+import socket
+import sqlite3
+import statistics
+import tempfile
+import time
+import uuid
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import psutil
+import uvicorn
+from PIL import Image
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from facilitator.decks.model import Detail, Photo, Region
+from facilitator.room import hub, network, server
+from facilitator.workshop import access, bluff_moves, party_moves, people, serving, sittings
+from facilitator.workshop.ledger import Ledger
+
+TABLES, SIZE = 40, 5
+PLAYERS = TABLES * SIZE
+HOST = "127.0.0.1"
+
+Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
+
+
+def photo() -> Photo:
+    jpeg = io.BytesIO()
+    Image.effect_noise((1600, 1000), 20).save(jpeg, "JPEG")
+    box = Region(0.1, 0.1, 0.2, 0.2)
+    key = tuple(
+        Detail(f"d{n}", "count", f"There are {n} cups on the shelf.", "", box) for n in range(35)
+    )
+    return Photo("noise", "noise.jpg", jpeg.getvalue(), 1600, 1000, key)
+
+
+def token(player: int) -> str:
+    return f"{player:032d}"
+
+
+def seated_room(path: Path) -> Ledger:
+    ledger = people.create_workshop(path, [f"Player {n}" for n in range(1, PLAYERS + 1)])
+    with ledger.transaction():
+        people.seat(ledger, [list(range(n, n + SIZE)) for n in range(1, PLAYERS, SIZE)])
+        access.prepare(ledger)
+        access.open_at(ledger, HOST)
+        for table in range(1, TABLES + 1):
+            people.set_mode(ledger, table, "phones")
+        for player in range(1, PLAYERS + 1):
+            access.claim(ledger, access.phone_of(token(player)), access.Seat("player", player))
+        serving.set_wish(ledger, serving.Wish(os.getpid(), phones=True))
+    return ledger
+
+
+# The servers
+
+
+def run_room(path: Path, commit_delay: float) -> None:
+    class SlowDisk(sqlite3.Connection):
+        def execute(self, sql: str, *parameters: Any) -> sqlite3.Cursor:
+            if sql == "COMMIT":
+                time.sleep(commit_delay)
+            return super().execute(sql, *parameters)
+
+    if commit_delay:
+        sqlite3.connect = partial(sqlite3.connect, factory=SlowDisk)
+    os.environ[network.OVERRIDE] = HOST
+    server.serve(path)
+
+
+def run_floor(path: Path, to_everyone: bool) -> None:
+    ledger, queues = Ledger(path), dict[int, asyncio.Queue[str]]()
+
+    def tell(players: list[int]) -> None:
+        for player in queues if to_everyone else players:
+            queues[player].put_nowait('data: {"html": ""}\n\n')
+
+    async def events(request: Request) -> Response:
+        queue = queues[int(next(iter(request.cookies.values())))] = asyncio.Queue()
+        queue.put_nowait('data: {"html": ""}\n\n')
+
+        async def stream() -> AsyncIterator[str]:
+            while True:
+                yield await queue.get()
+
+        return StreamingResponse(stream(), media_type="text/event-stream")
+
+    async def move(request: Request) -> Response:
+        fields = await request.json()
+        with ledger.transaction():
+            ledger.emit("declared", game=fields["game"], intent="honest")
+        tell(fields["concerns"])
+        return Response(status_code=204)
+
+    async def poll() -> None:
+        while True:
+            await asyncio.sleep(hub.POLL_SECONDS)
+            if ledger.sync():
+                game = max(ledger.state.games.values(), key=lambda game: game.revision)
+                tell([0, *game.rules.seats] if queues else [])
+
+    async def serve() -> None:
+        routes = [Route("/{a}/{b}/events", events), Route("/{a}/{b}/move", move, methods=["POST"])]
+        config = uvicorn.Config(Starlette(routes=routes), log_level="error", timeout_keep_alive=600)
+        bound = socket.create_server((HOST, 0), backlog=1024)
+        bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        serving.report(ledger, port=bound.getsockname()[1], address=HOST)
+        await asyncio.gather(uvicorn.Server(config).serve([bound]), poll())
+
+    asyncio.run(serve())
+
+
+@contextmanager
+def running(target: Callable[..., None], option: object) -> Iterator[tuple[Ledger, psutil.Process]]:
+    with tempfile.TemporaryDirectory() as folder, seated_room(Path(folder, "w.sqlite")) as ledger:
+        context = multiprocessing.get_context("spawn")
+        process = context.Process(target=target, args=(ledger.path, option))
+        process.start()
+        try:
+            while not serving.status(ledger).address:
+                assert process.is_alive()
+                time.sleep(0.05)
+            yield ledger, psutil.Process(process.pid)
+        finally:
+            process.kill()
+            process.join()
+
+
+# The clients, on plain sockets so that they take little of the machine
+
+
+class Client:
+    """Player 0 is the projector."""
+
+    def __init__(self, ledger: Ledger, player: int) -> None:
+        door, self.port = access.read(ledger), serving.status(ledger).port
+        self.base = f"/j/{door.code}" if player else f"/projector/{door.projector}"
+        self.cookie = f"seat-{ledger.state.uuid[:8]}={token(player)}"
+        self.changed, self.changed_at = asyncio.Event(), 0.0
+
+    async def ask(self, method: str, path: str, body: str = "") -> Connection:
+        reader, writer = await asyncio.open_connection(HOST, self.port, limit=2**22)
+        writer.write(
+            f"{method} {self.base}/{path} HTTP/1.1\r\nHost: {HOST}\r\nCookie: {self.cookie}\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode()
+        )
+        return reader, writer
+
+    async def call(self, method: str, path: str, body: str = "") -> None:
+        reader, writer = await self.ask(method, path, body)
+        status = await reader.readline()
+        assert b" 204 " in status, status + await reader.read(2000)
+        writer.close()
+
+    async def send(self, **move: object) -> None:
+        await self.call("POST", "move", json.dumps({"id": uuid.uuid4().hex, **move}))
+
+    async def listen(self) -> None:
+        reader, writer = await self.ask("GET", "events")
+        answered = time.monotonic() - random.uniform(0, 7)
+        try:
+            while line := await reader.readline():
+                if b'"html"' in line[:60]:
+                    self.changed_at = time.perf_counter()
+                    self.changed.set()
+                elif line.startswith(b"data") and time.monotonic() - answered > 7:
+                    answered = time.monotonic()
+                    await self.call("GET", "here")
+        finally:
+            writer.close()
+
+
+async def with_clients(ledger: Ledger, work: Callable[[list[Client]], Awaitable[Any]]) -> Any:
+    clients = [Client(ledger, player) for player in range(PLAYERS + 1)]
+    async with asyncio.TaskGroup() as tasks:
+        listeners = [tasks.create_task(client.listen()) for client in clients]
+        await asyncio.gather(*(client.changed.wait() for client in clients))
+        await asyncio.sleep(1)
+        result = await work(clients)
+        for listener in listeners:
+            listener.cancel()
+    return result
+
+
+async def timed(screens: list[Client], move: Callable[[], Awaitable[object]]) -> float:
+    for screen in screens:
+        screen.changed.clear()
+    start = time.perf_counter()
+    await move()
+    for screen in screens:
+        await asyncio.wait_for(screen.changed.wait(), 10)
+    return max(screen.changed_at for screen in screens) - start
+
+
+def paced_play(
+    target: Callable[..., None], option: bool, moves: int
+) -> tuple[list[float], list[float], int]:
+    """Seconds for phones' moves and for the console's, and the server's memory."""
+    rng, by_phone, by_console = random.Random(1), [], []
+
+    async def play(clients: list[Client]) -> None:
+        while len(by_phone) < moves:
+            game = ledger.state.bluff(rng.randint(1, TABLES))
+            speaker, table = game.rules.current_speaker(), [0, *game.rules.seats]
+            doubter = rng.choice([p for p in game.rules.speakers if p != speaker])
+            at = {"game": game.number, "turn": game.moves + 1, "revision": game.revision}
+
+            async def from_console(number: int = game.number) -> None:
+                bluff_moves.rule(ledger, number, truth=True)
+
+            steps = [(speaker, "declare", [speaker, game.judge]), (doubter, "challenge", table)]
+            for player, name, concerns in [*steps, (game.judge, "rule", table), (0, "", table)]:
+                fields = {"move": name, "bluff": False, "truth": True, "concerns": concerns, **at}
+                move = partial(clients[player].send, **fields) if player else from_console
+                everyone = target is run_floor and option
+                screens = clients if everyone else [clients[each] for each in concerns]
+                (by_phone if player else by_console).append(await timed(screens, move))
+                await asyncio.sleep(rng.uniform(0.03, 0.07))
+
+    with running(target, option) as (ledger, process):
+        pictures = [photo()]
+        seated = enumerate(ledger.state.tables, 1)
+        tables = [sittings.BluffTable(n, seats, seats[0], pictures) for n, seats in seated]
+        sittings.end_study(ledger, sittings.start_bluff(ledger, tables, target=1000).id)
+        time.sleep(0.2)
+        asyncio.run(with_clients(ledger, play))
+        return by_phone, by_console, process.memory_info().rss
+
+
+def votes_at_once(commit_delay: float) -> tuple[float, int, int]:
+    """Seconds until the last vote is confirmed, the votes in the file, and the server's memory."""
+
+    async def vote(clients: list[Client]) -> float:
+        ballots = [
+            clients[voter].send(
+                move="vote", game=game.number, round=1, card=1, voter=voter, vote=voter
+            )
+            for game in ledger.state.games.values()
+            for voter in game.rules.seats
+        ]
+        start = time.perf_counter()
+        await asyncio.gather(*ballots)
+        return time.perf_counter() - start
+
+    with running(run_room, commit_delay) as (ledger, process):
+        with ledger.transaction() as state:
+            tables = [sittings.PartyTable(*table) for table in enumerate(state.tables, 1)]
+            for number in sittings.start_party(ledger, tables, [photo()]).games:
+                party_moves.choose_side(ledger, number, 1, 1)
+        seconds = asyncio.run(with_clients(ledger, vote))
+        ledger.sync()
+        (stored,) = ledger.db.execute("SELECT count(*) FROM events WHERE kind = 'vote'").fetchone()
+        assert sum(len(ledger.state.party(n).votes) for n in ledger.state.games) == PLAYERS
+        return seconds, stored, process.memory_info().rss
+
+
+def p95(seconds: list[float]) -> float:
+    return statistics.quantiles(seconds, n=20)[-1] * 1000
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--moves", type=int, default=300, help="from phones, for each server")
+    moves = parser.parse_args().moves
+    room = paced_play(run_room, False, moves)
+    broadcast, concerned = paced_play(run_floor, True, moves), paced_play(run_floor, False, moves)
+    print(
+        f"{PLAYERS} phones at {TABLES} tables, and a projector. p95 from a move to the last screen"
+    )
+    for path, name in enumerate(("from a phone", "from the console")):
+        ours, everyone, few = (p95(run[path]) for run in (room, broadcast, concerned))
+        print(
+            f"  {name}: {ours:.1f} ms (target 150); bare broadcast {everyone:.1f} ms, "
+            f"{ours / everyone:.2f} times (target 3); bare, only to those concerned {few:.1f} ms, "
+            f"{ours / few:.2f} times"
+        )
+    memory = room[2]
+    for delay in (0, 0.02):
+        seconds, stored, used = votes_at_once(delay)
+        memory = max(memory, used)
+        print(
+            f"{PLAYERS} votes at once, {delay * 1000:.0f} ms added to each commit: "
+            f"{stored} stored in {seconds:.2f} s (target 2)"
+        )
+    print(f"The server's memory after the heaviest run: {memory / 1e6:.0f} MB (target 200)")
+
+
+if __name__ == "__main__":
+    main()

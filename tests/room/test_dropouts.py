@@ -1,0 +1,62 @@
+"""Networks that come and go, and phones that fall asleep. The server runs in a thread here."""
+
+import sys
+import threading
+
+import pytest
+
+from facilitator.room import hub, network, server
+from facilitator.workshop import access, serving
+from facilitator.workshop.access import Seat
+from tests.room.stage import Room, until
+
+pytestmark = pytest.mark.skipif(sys.platform == "darwin", reason="macOS has no 127.0.0.2")
+
+
+@pytest.fixture
+def networks(monkeypatch):
+    available = {"127.0.0.2": "wlan0"}
+    monkeypatch.setattr(network, "networks", available.copy)
+    monkeypatch.setattr(server, "LOOK_SECONDS", 0)
+    return available
+
+
+@pytest.fixture
+def room(tmp_path, networks):
+    with Room(tmp_path / "day.sqlite") as room:
+        room.keeper.tick = lambda: None
+        room.keeper.status = lambda: serving.status(room.ledger)
+        room.keeper.set_phones(True)
+        thread = threading.Thread(target=server.serve, args=[room.ledger.path])
+        thread.start()
+        yield room.open()
+        room.keeper.close()
+        thread.join()
+
+
+def test_wifi_that_returns_keeps_the_code_and_another_network_gets_a_new_one(
+    room, networks, monkeypatch
+):
+    room.phone(player=1)
+    before = access.read(room.ledger)
+    monkeypatch.setattr(server, "PATIENCE_SECONDS", 0)
+    networks.clear()
+    until(lambda: room.keeper.status().problem == server.NO_NETWORK)
+    assert room.join_url == ""
+    networks["127.0.0.2"] = "wlan0"
+    until(lambda: room.join_url)
+    assert access.read(room.ledger) == before
+
+    networks["127.0.0.3"] = networks.pop("127.0.0.2")
+    until(lambda: "127.0.0.3" in room.join_url)
+    assert before.code not in room.join_url
+    room.phone(player=1).sees("Ana")
+
+
+def test_a_phone_that_stops_answering_is_shown_as_offline(room, monkeypatch):
+    monkeypatch.setattr(hub, "PING_SECONDS", 0.2)
+    _awake, asleep = room.phone(player=1), room.phone(player=2)
+    until(lambda: room.keeper.connected() == {1, 2})
+    monkeypatch.setattr(hub, "SILENCE_SECONDS", 3)
+    asleep.get = lambda path: None
+    until(lambda: access.connected(room.ledger) == {Seat("player", 1)})
