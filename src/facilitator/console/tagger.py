@@ -23,6 +23,7 @@ class Tagger(View):
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
         self.offered: list[Tag] = []  # every detail under the last tap
+        self.enlarged = 0  # one card of two
 
     def forget(self) -> None:
         self.offered = []
@@ -38,9 +39,15 @@ class Tagger(View):
             if not image:
                 return ui.text(f"The photo {name} is not in this workshop.", "fc-note")
             tap = partial(self.tap, on_tag, card)
-            return parts.picture(image, name, marks=marks, on_tap=tap)
+            return parts.picture(image, name, name=str(card), marks=marks, on_tap=tap)
 
-        return [picture(card) for card in game.cards]
+        if len(game.cards) == 1:
+            return [picture(game.cards[0])]
+        views = {0: "Both"} | {card: f"Photo {n}" for n, card in enumerate(game.cards, 1)}
+        shown = self.enlarged if self.enlarged in game.cards else 0
+        pictures = [picture(card) for card in game.cards if shown in (0, card)]
+        switch = ui.choices(views, shown, self.setter("enlarged"))
+        return [ui.row(ui.column(*pictures, css="fc-grow"), switch, css="fc-two-photos fc-split")]
 
     def listing(
         self, game: BluffGame, tag: Tag, on_tag: OnTag, text: str, turn: Turn | None = None

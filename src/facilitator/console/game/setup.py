@@ -81,6 +81,8 @@ class Setup(View):
 
     def photos(self) -> ui.Node:
         decks = {str(deck): deck.name for deck in (*self.decks, self.deck)}
+        if (starter := str(self.console.home.root / STARTER)) in decks:
+            decks[starter] = "starter (computer-rendered still lifes)"
         decks[ELSEWHERE] = "Another folder on this computer…"
         chosen = str(self.deck) if self.typed_folder is None else ELSEWHERE
         if self._about is None or self._about[0] != self.deck:
