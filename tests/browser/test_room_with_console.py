@@ -28,16 +28,6 @@ def open_room(console):
     return opened.value
 
 
-def open_in_lab(kit):
-    kit.start("lab")
-    page = kit.page(WALL)
-    page.goto(kit.url)
-    page.get_by_text(re.compile(r"ipykernel\) \| Idle")).wait_for()
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
-    return page
-
-
 def server(kit):
     (path,) = kit.home.data.glob("*.sqlite")
     with Ledger(path) as ledger:
@@ -120,7 +110,7 @@ def test_both_games_with_a_phone_each(kit):
 
 @pytest.mark.parametrize("front", ["voila", "lab"])
 def test_the_server_outlives_kernels_is_revived_and_ends_with_the_kit(kit, front):
-    console = kit.open() if front == "voila" else open_in_lab(kit)
+    console = kit.open() if front == "voila" else kit.open_lab()
     wall, first = open_room(console), server(kit)
     first.kill()
     second = until(lambda: server(kit))

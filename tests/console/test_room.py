@@ -5,7 +5,7 @@ import pytest
 from facilitator.console.room import screen
 from facilitator.home import LAUNCHER, Home
 from facilitator.room.network import OVERRIDE
-from facilitator.workshop import access, serving
+from facilitator.workshop import access, people, serving
 from tests.console.driver import Driver
 from tests.room.stage import Client, seat_tables, start_bluff, until
 
@@ -79,6 +79,18 @@ def test_modes_the_projectors_choice_and_the_way_to_a_table(trainer):
     trainer.tap("The game")
     trainer.pick("Open table 2")
     assert (trainer.console.place, trainer.console.game_in_view) == ("game", 2)
+
+
+def test_a_trainer_who_judges_lets_their_own_phone_in(trainer):
+    ledger = trainer.console.ledger
+    with ledger.transaction():
+        ledger.emit("trainer", player=people.add_players(ledger, ["Trainer"])[0])
+    trainer.tap("Turn phones on")
+    phone = scan(trainer)
+    assert not phone.moves(player=7)
+    trainer.fill("Let my own phone join, to judge", True)
+    phone.tap(player=7)
+    shows(trainer, "Trainer ✓ connected")
 
 
 def test_a_new_code_shuts_out_the_old_one(trainer):

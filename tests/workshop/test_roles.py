@@ -104,7 +104,7 @@ def test_joining_needs_the_code_and_an_open_door(day):
         with pytest.raises(RuleError, match="locked"):
             day.send("phone", "join", **attempt)
     assert len(day.ledger.state.players) == 8
-    assert sights.door(day.scene, locked=True).groups == ()
+    assert sights.door(day.scene, access.read(day.ledger)).groups == ()
 
 
 @pytest.mark.parametrize(
@@ -159,6 +159,15 @@ def test_the_tables_phone_goes_on_to_the_next_judge_and_an_own_phone_does_not(da
     assert day.sight("Ana").judging[0].table.judge.name == "Ben"
 
 
+def test_the_last_judge_can_still_hand_the_phone_on_until_play_starts(day):
+    day.join("Ana", "Cy", "Eli", "Fay")
+    sittings.end_all(day.ledger, day.play())
+    sitting = start_bluff(day.ledger, judge=1)
+    assert day.who_may("share") == {"Ana", "Fay"}, "Fay judges now, on a phone of her own"
+    sittings.end_study(day.ledger, sitting)
+    assert day.who_may("share") == {"Fay"}
+
+
 def test_a_trainer_who_judges_every_table_shares_the_key_with_no_tables_phone(day):
     day.join("Ana", "one", "two")
     tables = [sittings.BluffTable(n, [1, 2 * n, 2 * n + 1], 1, [photo()]) for n in (1, 2)]
@@ -166,6 +175,23 @@ def test_a_trainer_who_judges_every_table_shares_the_key_with_no_tables_phone(da
     assert day.may_fetch() == {"Ana"}
     assert day.who_may("rule", truth=True, **day.at(2)) == {"Ana"}
     assert day.who_may("share") == set()
+
+
+def test_the_trainers_seat_opens_once_and_only_on_request(day):
+    day.join("one")
+    with day.ledger.transaction():
+        (trainer,) = people.add_players(day.ledger, ["Trainer"])
+        day.ledger.emit("trainer", player=trainer)
+    table = sittings.BluffTable(1, [trainer, 1, 2, 3], trainer, [photo()])
+    sittings.end_study(day.ledger, sittings.start_bluff(day.ledger, [table]).id)
+    assert day.may_fetch() == set()
+    assert "Trainer" not in str(sights.door(day.scene, access.read(day.ledger)).groups)
+    with pytest.raises(RuleError, match="the trainer’s"):
+        day.send("mine", "join", name="trainer")
+    access.invite_trainer(day.ledger, True)
+    day.send("mine", "join", player=sights.door(day.scene, access.read(day.ledger)).trainer)
+    assert day.may_fetch() == {"mine"}
+    assert not access.read(day.ledger).trainer_invited
 
 
 def test_a_judge_who_leaves_loses_the_key_to_whoever_takes_over(day):
@@ -219,6 +245,7 @@ def test_who_may_make_each_move_in_picture_party(day):
     assert day.who_may("vote", voter=2, **ballot) == {"Ben"}
     assert day.who_may("vote", voter=4, **ballot) == {"one"}, "Di has no phone of her own"
     assert day.who_may("vote", voter=5, **ballot) == set()
+    assert day.who_may("leave") == {"Eli", "two"}, "not while votes are secret"
     assert day.who_may("reveal", **day.at()) == {"Ana", "one"}
     day.send("one", "reveal", **day.at())
     assert day.who_may("next_round", game=1, round=2) == {"Ben", "one"}

@@ -68,7 +68,7 @@ class Screens:
 
     def sight(self, viewer: Viewer) -> Door | Phone | Wall:
         if viewer == "guest":
-            return sights.door(self.scene, self.access.locked)
+            return sights.door(self.scene, self.access)
         if viewer == "projector":
             sitting = self.scene.sitting
             left_over = sitting is not None and sitting.id != self._slide_sitting

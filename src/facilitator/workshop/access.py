@@ -29,6 +29,7 @@ class Access(NamedTuple):
     projector: str = ""
     address: str = ""  # where the code and the seats were given out
     locked: bool = False
+    trainer_invited: bool = False  # that seat has every table's key, so it is shut unless asked for
     seats: Mapping[str, Seat] = {}  # by the hash of a phone's token
 
     def is_code(self, text: str) -> bool:
@@ -79,6 +80,11 @@ def lock(ledger: Ledger, locked: bool) -> None:
 
 
 @command
+def invite_trainer(ledger: Ledger, invited: bool) -> None:
+    _write(ledger, read(ledger)._replace(trainer_invited=invited))
+
+
+@command
 def claim(ledger: Ledger, phone: str, seat: Seat) -> None:
     """Seat a phone. One that has a seat stays in it, so a double tap does no harm."""
     now, state = read(ledger), ledger.state
@@ -92,6 +98,10 @@ def claim(ledger: Ledger, phone: str, seat: Seat) -> None:
     if seat in now.seats.values():
         who = state.name(seat.number) if seat.kind == "player" else f"Table {seat.number}"
         raise RuleError(f"{who} already has a phone. If that is wrong, ask the trainer to free it.")
+    if seat == ("player", state.trainer):
+        if not now.trainer_invited:
+            raise RuleError("That name is the trainer’s. Pick or type your own.")
+        now = now._replace(trainer_invited=False)
     _write(ledger, now._replace(seats={**now.seats, phone: seat}))
 
 
@@ -131,7 +141,8 @@ def seating(state: State) -> dict[int, list[int]]:
         tables = {game.table: list(game.rules.seats) for game in state.games_of(state.sitting)}
     else:
         tables = dict(enumerate(state.tables, 1))
-    return {n: [p for p in seats if state.players[p].present] for n, seats in tables.items()}
+    present = set(state.present)
+    return {number: [p for p in seats if p in present] for number, seats in tables.items()}
 
 
 def shared_tables(state: State) -> list[int]:

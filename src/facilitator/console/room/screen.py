@@ -114,6 +114,7 @@ class RoomScreen(Screen):
                 ui.column(
                     *self._check(),
                     ui.tick("Lock joining", door.locked, partial(access.lock, self.ledger)),
+                    self._invitation(door),
                     css="fc-grow",
                 ),
                 css="fc-top",
@@ -124,6 +125,13 @@ class RoomScreen(Screen):
             ),
             self._network_choice(status),
         )
+
+    def _invitation(self, door: Access) -> ui.Node | None:
+        trainer = self.state.trainer
+        if trainer is None or ("player", trainer) in door.seats.values():
+            return None
+        invite = partial(access.invite_trainer, self.ledger)
+        return ui.tick("Let my own phone join, to judge", door.trainer_invited, invite)
 
     def _check(self) -> list[ui.Node]:
         if access.reached(self.ledger):

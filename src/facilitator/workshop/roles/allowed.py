@@ -8,7 +8,7 @@ from facilitator.workshop import access, bluff_moves, memory_check, moves, party
 from facilitator.workshop.access import Seat
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.records import BluffGame, PartyGame, Tag
-from facilitator.workshop.roles.scene import Scene
+from facilitator.workshop.roles.scene import BEFORE_PLAY, Scene
 
 T = TypeVar("T")
 
@@ -67,8 +67,8 @@ def make(ledger: Ledger, phone: str, code: str, move: Move) -> None:
 def judged(scene: Scene, seat: Seat, move: Move) -> BluffGame:
     number = move.get("game", int)
     game = next((game for game in scene.judged_by(seat) if game.number == number), None)
-    if game is None or game.phase(scene.now) in ("ready", "study"):
-        raise NotAllowed("Only the judge's phone can do that, once study time is over.")
+    if game is None or game.phase(scene.now) in BEFORE_PLAY:
+        raise NotAllowed("Only the judge’s phone can do that, once study time is over.")
     if game.mode == "paper" or scene.settled:
         raise NotAllowed("This game can only be changed by the trainer now.")
     return game
@@ -90,9 +90,10 @@ def _leave(ledger: Ledger, scene: Scene, seat: Seat, move: Move) -> None:
 
 
 def _share(ledger: Ledger, scene: Scene, seat: Seat, move: Move) -> None:
-    if not scene.may_share(seat):
-        raise NotAllowed("Only the judge's phone can become the table's phone.")
-    access.reseat(ledger, seat, Seat("table", scene.judged_by(seat)[0].table))
+    game = scene.game_of(seat)
+    if game is None or not scene.may_share(seat):
+        raise NotAllowed("Only a judge’s phone can become the table’s phone.")
+    access.reseat(ledger, seat, Seat("table", game.table))
 
 
 # Bluff and Challenge
@@ -184,7 +185,7 @@ def _side(ledger: Ledger, scene: Scene, seat: Seat, move: Move) -> None:
 def _vote(ledger: Ledger, scene: Scene, seat: Seat, move: Move) -> None:
     game, voter = _party(scene, seat, move), move.get("voter", int)
     if voter not in scene.votes_for(seat, game):
-        raise NotAllowed("That vote is not this phone's to cast.")
+        raise NotAllowed("That vote is not this phone’s to cast.")
     if game.photo != move.get("card", int):  # a skipped photo leaves the round's number as it was
         raise moves.StaleMove("That photo is no longer being voted on.")
     party_moves.vote(ledger, game.number, move.get("round", int), voter, move.maybe("vote", int))

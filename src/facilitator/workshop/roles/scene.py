@@ -10,6 +10,8 @@ from facilitator.workshop.records import BluffGame, Check, Game, PartyGame
 from facilitator.workshop.roles import public
 from facilitator.workshop.state import State
 
+BEFORE_PLAY = ("ready", "study")
+
 
 class Scene:
     """Made afresh after every change, so whatever it works out can be kept."""
@@ -68,16 +70,38 @@ class Scene:
         return tuple(p for p in game.rules.voters if Seat("player", p) not in self.taken)
 
     def may_share(self, seat: Seat) -> bool:
-        """Whether a judge may turn their own phone into the table's, to hand it on."""
-        games = self.judged_by(seat)
-        if seat.kind != "player" or len(games) != 1:
+        """Whether a player's phone may become the table's, to be handed on.
+
+        The judge's may. So may the last judge's, until play starts, if the new judge has none.
+        """
+        game = self.game_of(seat)
+        if seat.kind != "player" or not isinstance(game, BluffGame) or game.mode != "judge":
             return False
-        return games[0].mode == "judge" and Seat("table", games[0].table) not in self.taken
+        if Seat("table", game.table) in self.taken or self._judged_from_afar(game):
+            return False
+        if seat.number == game.judge:
+            return True
+        if Seat("player", game.judge) in self.taken or game.phase(self.now) not in BEFORE_PLAY:
+            return False
+        return self._last_judges.get(game.table) == seat.number
 
     def may_leave(self, seat: Seat) -> bool:
-        """Not in mid-game, when the same phone could come back as the judge."""
+        """Not while the same phone could come back as the judge, or to see another's vote."""
         game = self.game_of(seat)
-        return not (isinstance(game, BluffGame) and game.phase(self.now) in ("study", "play"))
+        return game is None or game.phase(self.now) not in ("study", "play", "vote")
+
+    def _judged_from_afar(self, game: BluffGame) -> bool:
+        """The judge is not at the table, so the table's phone is in a player's hands."""
+        return game.judge == self.state.trainer or self._tables_judged[game.judge] > 1
+
+    @cached_property
+    def _tables_judged(self) -> Counter[int]:
+        return Counter(game.judge for game in self.games if isinstance(game, BluffGame))
+
+    @cached_property
+    def _last_judges(self) -> dict[int, int]:
+        earlier = (game for game in self.state.games.values() if game.sitting is not self.sitting)
+        return {game.table: game.judge for game in earlier if isinstance(game, BluffGame)}
 
     @cached_property
     def _games_by_seat(self) -> dict[Seat, Game]:
@@ -97,13 +121,12 @@ class Scene:
     def _games_by_judge(self) -> dict[Seat, list[BluffGame]]:
         """Each game's photo and key go to one phone at most."""
         games = [game for game in self.games if isinstance(game, BluffGame)]
-        tables_judged = Counter(game.judge for game in games)
         found: dict[Seat, list[BluffGame]] = {}
         for game in games:
             if not self.state.players[game.judge].present:
                 continue
             own, shared = Seat("player", game.judge), Seat("table", game.table)
-            if tables_judged[game.judge] > 1:  # so the judge is not there to hold a table's phone
+            if self._judged_from_afar(game):
                 order = [own]
             else:
                 order = [own, shared] if game.mode == "phones" else [shared, own]

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 from facilitator.decks.model import Detail
 from facilitator.rules.bluff import Intent
 from facilitator.workshop import access, bluff_moves, moves, people, tagging
-from facilitator.workshop.access import Seat
+from facilitator.workshop.access import Access, Seat
 from facilitator.workshop.records import BluffGame, PartyGame
 from facilitator.workshop.roles import public
 from facilitator.workshop.roles.public import BluffTable, Clock, Person, Picture, Said, Table
-from facilitator.workshop.roles.scene import Scene
+from facilitator.workshop.roles.scene import BEFORE_PLAY, Scene
 
 
 class Asked(NamedTuple):
@@ -91,7 +91,8 @@ class Door(NamedTuple):
 
     title: str
     locked: bool
-    groups: tuple[Group, ...]
+    groups: tuple[Group, ...] = ()
+    trainer: int | None = None
 
 
 class Wall(NamedTuple):
@@ -115,8 +116,12 @@ class Wall(NamedTuple):
         return on_slide or any(picture.card == card for picture in (*self.photos, *played))
 
 
-def door(scene: Scene, locked: bool) -> Door:
-    return Door(scene.state.title, locked, () if locked else _groups(scene))
+def door(scene: Scene, terms: Access) -> Door:
+    state = scene.state
+    if terms.locked:
+        return Door(state.title, locked=True)
+    trainer = state.trainer if terms.trainer_invited else None
+    return Door(state.title, False, _groups(scene), trainer)
 
 
 def phone(scene: Scene, seat: Seat) -> Phone:
@@ -161,11 +166,10 @@ def wall(scene: Scene, slide: dict[str, Any] | None = None) -> Wall:
 def _bluff(scene: Scene, seat: Seat, game: BluffGame) -> dict[str, Any]:
     state, phase, judged = scene.state, game.phase(scene.now), scene.judged_by(seat)
     own: dict[str, Any] = {"judges": bool(judged), "same_photos": scene.same_photos}
-    if judged:
-        own["may_share"] = scene.may_share(seat)
-        if not scene.settled:
-            started = [each for each in judged if each.phase(scene.now) in ("play", "over")]
-            own["judging"] = tuple(_judging(scene, each) for each in started)
+    own["may_share"] = scene.may_share(seat)
+    if judged and not scene.settled:
+        started = [each for each in judged if each.phase(scene.now) not in BEFORE_PLAY]
+        own["judging"] = tuple(_judging(scene, each) for each in started)
     if game.sitting.revealed:
         own["photos"] = tuple(public.picture(state, card, credited=True) for card in game.cards)
     elif phase == "study" and (judged or seat.kind == "table" or game.mode == "phones"):
