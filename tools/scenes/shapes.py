@@ -282,7 +282,7 @@ def wrap(part: Part, radius: float, height: float) -> Part:
 def label(words: str, radius: float, middle: float, height: float, ground="cream") -> Part:
     """A paper label on a jar, tin or bottle."""
     band = wrap(sheet(radius * pi * 0.8, height, paper(ground), cells=20), radius + 0.04, middle)
-    return group(band, wrap(text(words, height * 0.7, width=radius * 1.75), radius + 0.11, middle))
+    return group(band, wrap(text(words, height * 0.7, width=radius * 1.75), radius + 0.18, middle))
 
 
 def spread(parts: Iterable[Part], columns: int, across: float, along: float = 0, twist=12) -> Part:

@@ -28,7 +28,7 @@ def build() -> Stage:
         4,
         0.92,
     )
-    s.key("scales-colour", "colour", "The kitchen scales are {red|yellow}.", scales["body"])
+    s.key("scales-colour", "colour", "The kitchen scales are {red|blue}.", scales["body"])
     s.key(
         "scales-load",
         "object",
@@ -60,7 +60,7 @@ def build() -> Stage:
     s.key(
         "spoons",
         "count",
-        "{Four|Six} wooden spoons stand in a pot.",
+        "Exactly {four|six} wooden spoons stand in a pot.",
         *(spoon[0] for spoon in spoons),
     )
     s.key(
@@ -75,7 +75,7 @@ def build() -> Stage:
     s.key(
         "loaf-cuts",
         "object",
-        "The big loaf has {three slashes|a cross} cut into its top.",
+        "The big loaf has {diagonal slashes|a cross} cut into its top.",
         board["loaf"],
     )
     clock = s.put(home.alarm_clock("yellow", 5, 0), 71, 57, -12, 0.95)
@@ -115,7 +115,13 @@ def build() -> Stage:
         "The biscuits on the tray are shaped like {stars|moons}.",
         tray["stars"],
     )
-    s.key("iced", "count", "{Two|Four} of the biscuits on the tray are iced.", shapes[1], shapes[5])
+    s.key(
+        "iced",
+        "count",
+        "Exactly {two|four} of the biscuits on the tray are iced.",
+        shapes[1],
+        shapes[5],
+    )
     pastry = cushion(21, 15, 0.7, m.mottled("#EBD3A0", "#F2E6CA", 0.3, 0.8), 0.8).rough(0.25, 4)
     cutter = tube(
         [(x, y, 1.3) for x, y in [*heart(3.6), heart(3.6)[0]]], 0.14, m.plain("red"), 0, flat=7

@@ -41,9 +41,11 @@ def build() -> Stage:
         cairn.add(seaside.pebble(size).turn(jitter(40)).move(z=level))
         level += size * 0.78
     s.put(cairn, 29, 43)
-    s.key("stones", "count", "{Four|Six} stones are balanced in a pile.", cairn, stacked=True)
+    s.key(
+        "stones", "count", "Exactly {four|six} stones are balanced in a pile.", cairn, stacked=True
+    )
     spade = s.put(seaside.spade("green"), 54, 58, 188)
-    s.key("spade-colour", "colour", "The spade is {green|orange}.", spade)
+    s.key("spade-colour", "colour", "The spade is {green|purple}.", spade)
     s.key("spade-place", "position", "The spade {lies flat on|stands upright in} the sand.", spade)
     crab = s.put(seaside.crab(), 33, 65, 15, 1.05)
     s.key("animal", "object", "There is a {crab|turtle} on the sand.", crab)

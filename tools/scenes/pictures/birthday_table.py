@@ -71,7 +71,9 @@ def build() -> Stage:
         for a, b, u, v in (("orange", "white", 68, 69), ("navy", "yellow", 27, 73))
     ]
     s.key("hats", "count", "There are {two|three} party hats.", *hats)
-    s.key("right-hat", "colour", "The party hat on the right is {orange|green} and white.", hats[0])
+    s.key(
+        "right-hat", "colour", "The party hat on the right is {orange|purple} and white.", hats[0]
+    )
     drinks = [
         s.put(kitchen.tumbler("#F29A14", straw), u, v)
         for straw, u, v in (("blue", 78, 71), ("", 86, 74), ("", 94, 71))
@@ -108,7 +110,7 @@ def build() -> Stage:
     sweets = s.put(
         spread([games.sweet(c) for c in ("brass", "purple", "copper", "blue")], 2, 9, 7, 30), 15, 91
     )
-    s.key("sweets", "count", "{Four|Seven} wrapped sweets lie at the front left.", sweets)
+    s.key("sweets", "count", "Exactly {four|seven} wrapped sweets lie at the front left.", sweets)
     s.put(games.streamer("red", 20), 48, 74.5, -3)
     s.put(games.streamer("yellow", 18), 36, 97, 0)
     s.put(

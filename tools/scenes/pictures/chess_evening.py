@@ -115,7 +115,7 @@ def build() -> Stage:
         5,
         1.05,
     )
-    s.key("taken", "count", "{Three|Two} black pieces stand beside the board.", taken)
+    s.key("taken", "count", "Exactly {three|two} black pieces stand beside the board.", taken)
     note = s.put(home.card("YOUR\nMOVE", 15, 11, "#EFD867"), 14, 69, 14)
     s.key("note-words", "text", "The note says {YOUR MOVE|BACK SOON}.", note)
     s.key("note-colour", "colour", "The note is on {yellow|blue} paper.", note)

@@ -30,7 +30,7 @@ def build() -> Stage:
             ("?", "yellow", 59, 18),
         )
     ]
-    s.key("notes", "count", "{Three|Two} notes are stuck to the wall.", *notes)
+    s.key("notes", "count", "Exactly {three|two} notes are stuck to the wall.", *notes)
     s.key("middle-note", "colour", "The middle note on the wall is {pink|blue}.", notes[1])
 
     robot = s.put(studio.robot("sky"), 15, 45, 16, 0.98)
@@ -92,11 +92,11 @@ def build() -> Stage:
     s.key("magnet", "object", "The magnet is {shaped like a horseshoe|a straight bar}.", magnet)
     s.key("magnet-place", "position", "The magnet lies at the front {left|right}.", magnet)
     cells = s.put(
-        spread([studio.battery().turn(90) for _ in range(5)], 5, 3.7, twist=9), 29, 91, 4, 1.05
+        spread([studio.battery().turn(62) for _ in range(5)], 5, 3.8, twist=4), 29.5, 91, 4, 1.05
     )
     s.key("batteries", "count", "There are {five|three} batteries.", cells)
-    driver = s.put(workshop.screwdriver("green"), 51, 93, 4, 1.05)
-    s.key("screwdriver", "colour", "The screwdriver has a {green|yellow} handle.", driver)
+    driver = s.put(workshop.screwdriver("green"), 52, 94, 2, 0.95)
+    s.key("screwdriver", "colour", "The screwdriver has a {green|purple} handle.", driver)
     bulbs = s.put(
         spread(
             [studio.light_bulb().move(z=-5).turn(x=-80).move(z=2.6) for _ in range(2)],
@@ -108,12 +108,12 @@ def build() -> Stage:
         92,
         size=0.95,
     )
-    s.key("spare-bulbs", "count", "{Two|Three} spare light bulbs lie on the desk.", bulbs)
+    s.key("spare-bulbs", "count", "Exactly {two|three} spare light bulbs lie on the desk.", bulbs)
     lens = s.put(games.magnifier(), 86, 81, -50)
     s.key("magnifier", "colour", "The magnifying glass has a {black|white} handle.", lens)
     nuts = s.put(
         spread([workshop.nut().scale(0.8) for _ in range(3)], 3, 4.2, twist=30), 21, 76, -10
     )
-    s.key("nuts", "count", "{Three|Two} steel nuts lie in front of the cogwheels.", nuts)
+    s.key("nuts", "count", "Exactly {three|two} steel nuts lie in front of the cogwheels.", nuts)
     s.key("robot-feet", "colour", "The toy robot has {red|yellow} feet.", robot)
     return s

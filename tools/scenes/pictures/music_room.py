@@ -74,7 +74,7 @@ def build() -> Stage:
     s.key("jingles", "count", "The tambourine has {six|four} sets of jingles.", drum["jingles"])
     bars = s.put(music.xylophone(), 16, 84, 8)
     s.key("bars", "count", "The xylophone has {six|eight} bars.", bars["bars"])
-    s.key("long-bar", "colour", "The xylophone's longest bar is {red|yellow}.", bars["bars"][0])
+    s.key("long-bar", "colour", "The xylophone's longest bar is {red|blue}.", bars["bars"][0])
     s.key("short-bar", "colour", "The xylophone's shortest bar is {purple|white}.", bars["bars"][5])
     shakers = s.put(
         group(
@@ -110,5 +110,5 @@ def build() -> Stage:
     s.key("drumstick-place", "position", "The drumsticks lie along the {bottom|top} edge.", sticks)
     plate = s.put(kitchen.plate(8.5, "white", ring=baking.doughnut("pink").scale(1.15)), 90, 86)
     s.key("snack", "object", "There is a {doughnut|slice of pizza} on the plate.", plate)
-    s.key("icing", "colour", "The doughnut has {pink|yellow} icing.", plate["ring"])
+    s.key("icing", "colour", "The doughnut has {pink|chocolate} icing.", plate["ring"])
     return s

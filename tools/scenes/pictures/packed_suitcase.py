@@ -46,7 +46,7 @@ def build() -> Stage:
     s.key(
         "shirts",
         "count",
-        "{Two|Three} folded shirts lie side by side in the suitcase.",
+        "Exactly {two|three} folded shirts lie side by side in the suitcase.",
         striped,
         dotted,
         stacked=True,

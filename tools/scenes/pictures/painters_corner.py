@@ -33,7 +33,7 @@ def build() -> Stage:
     figure = s.put(studio.mannequin(), 72, 46, -10, 0.98)
     s.key("figure-arm", "people", "The wooden figure has {one arm|both arms} raised.", figure)
     s.key("figure-pose", "action", "The wooden figure is {standing|sitting}.", figure)
-    flowers = [garden.daisy(x, h, "#F2B410", "#3A2210", 1.3) for x, h in ((-5, 20), (4, 26))]
+    flowers = [garden.daisy(x, h, "#F2B410", "#3A2210", 1.3, 0.64) for x, h in ((-5, 20), (4, 26))]
     vase = s.put(
         group(
             vessel([(4, 0), (6.6, 4), (6, 10), (3, 14), (4, 17)], m.glaze("teal")),
@@ -65,7 +65,7 @@ def build() -> Stage:
     s.key(
         "brushes",
         "count",
-        "{Five|Three} brushes stand in the pot.",
+        "Exactly {five|three} brushes stand in the pot.",
         *(brush["tip"] for brush in brushes),
     )
     s.key(
@@ -130,7 +130,7 @@ def build() -> Stage:
     )
     pad = s.put(home.card("SHOW\nFRIDAY", 19, 14, "pink"), 72, 87, -14, z=0.05)
     s.key("note", "text", "The note says SHOW {FRIDAY|MONDAY}.", pad)
-    s.key("note-colour", "colour", "The note is on {pink|green} paper.", pad)
+    s.key("note-colour", "colour", "The note is on {pink|yellow} paper.", pad)
     pencils = s.put(
         spread([home.pencil(c, 15).turn(90) for c in ("purple", "orange", "green")], 3, 3, twist=6),
         89,

@@ -16,7 +16,7 @@ def build() -> Stage:
     )
     s.key("blanket", "setting", "The blanket is {red|blue} and white.", blanket)
 
-    apples = circle_of([fruit.apple(green=True) for _ in range(3)], 5.2, 90).move(4, -2, 7)
+    apples = circle_of([fruit.apple(green=True) for _ in range(3)], 5.2, 90).move(-1, -3.5, 7)
     basket = s.put(
         home.basket(15, 11, handle=True).add(
             cushion(25, 25, 8, m.cloth("white"), 0.9).rough(0.8, 4), apples
@@ -27,14 +27,14 @@ def build() -> Stage:
     )
     s.key("apples", "count", "There are {three|two} apples in the basket.", apples)
     s.key("basket", "position", "The basket stands at the back on the {left|right}.", basket)
-    bottle = s.put(kitchen.bottle("#5FA860", "CIDER"), 37, 33, -3, 1.08)
+    bottle = s.put(kitchen.bottle("#F0B050", "CIDER"), 37, 33, -3, 1.08)
     s.key("bottle-word", "text", "The bottle is labelled {CIDER|WATER}.", bottle["label"])
     s.key("cork", "action", "The bottle {still has its cork in|is lying on its side}.", bottle)
     drinks = [
         s.put(kitchen.tumbler("#F2DC6A", straw), u, v)
         for straw, u, v in (("blue", 45, 34), ("pink", 52, 28))
     ]
-    s.key("glasses", "count", "There are {two|four} glasses.", *drinks)
+    s.key("glasses", "count", "There are {two|four} drinking glasses.", *drinks)
     s.key("straws", "object", "{Both glasses have|Only one glass has} a straw.", *drinks)
     radio = s.put(music.radio("teal"), 68, 26, -14, 0.95)
     s.key("radio-colour", "colour", "The radio is {blue-green|orange}.", radio)
@@ -42,7 +42,7 @@ def build() -> Stage:
     play_ball = s.put(seaside.beach_ball(("yellow", "white", "blue", "white")), 89, 22, size=0.8)
     s.key("ball", "position", "A ball lies at the back on the {right|left}.", play_ball)
     hat = s.put(travel.straw_hat("purple"), 85, 49, size=0.9)
-    s.key("hat-band", "colour", "The straw hat has a {purple|red} band.", hat)
+    s.key("hat-band", "colour", "The straw hat has a {purple|yellow} band.", hat)
     board = s.put(
         kitchen.board(
             30,
@@ -101,7 +101,7 @@ def build() -> Stage:
     knife = s.put(kitchen.knife(), 50, 93, -2, 0.9, z=0.2)
     s.key("knife", "colour", "The knife has a {black|red} handle.", knife)
     oranges = s.put(spread([fruit.orange() for _ in range(3)], 3, 8.4), 27, 94, -8, 0.85)
-    s.key("oranges", "count", "{Three|Two} oranges lie at the front.", oranges)
+    s.key("oranges", "count", "Exactly {three|two} oranges lie at the front.", oranges)
     cake = s.put(baking.cupcake("white", cherry=True), 9, 94, size=1.1)
     s.key("cake", "object", "The cupcake has {a cherry|a flag} on top.", cake)
     return s

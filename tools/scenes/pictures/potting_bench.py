@@ -66,7 +66,7 @@ def build() -> Stage:
     s.key(
         "stack",
         "count",
-        "{Three|Five} empty pots are stacked inside each other.",
+        "Exactly {three|five} empty pots are stacked inside each other.",
         stack,
         stacked=True,
     )
@@ -79,7 +79,7 @@ def build() -> Stage:
         69,
         4,
     )
-    s.key("seedlings", "count", "{Six|Nine} seedlings grow in the tray.", sprouts)
+    s.key("seedlings", "count", "Exactly {six|nine} seedlings grow in the tray.", sprouts)
     s.key("tray", "object", "The seed tray is made of {wood|black plastic}.", tray)
     twine = s.put(garden.twine(), 74, 63)
     s.key(
@@ -111,7 +111,10 @@ def build() -> Stage:
     s.key("packets", "count", "There are {two|three} seed packets.", *packets)
     s.key("red-packet", "text", "The red seed packet says {POPPY|PANSY}.", packets[0])
     s.key(
-        "aster-packet", "colour", "The packet that says ASTER has a {purple|blue} band.", packets[1]
+        "aster-packet",
+        "colour",
+        "The packet that says ASTER has a {purple|green} band.",
+        packets[1],
     )
     trowel = s.put(garden.trowel("yellow"), 38, 90, 24, 0.88)
     s.key("trowel", "colour", "The trowel has a {yellow|red} handle.", trowel["grip"])

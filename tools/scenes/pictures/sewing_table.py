@@ -64,11 +64,11 @@ def build() -> Stage:
         44,
         -18,
     )
-    s.key("fabrics", "count", "There are {four|six} folded cloths in the pile.", pile, stacked=True)
-    s.key("top-fabric", "colour", "The top cloth of the pile is {purple|grey}.", pile[3])
+    s.key("fabrics", "count", "The pile of fabric has {four|three} layers.", pile, stacked=True)
+    s.key("top-fabric", "colour", "The top layer of the pile of fabric is {purple|grey}.", pile[3])
     glasses = s.put(home.spectacles("#D8B060"), 87.5, 27, -15, z=13.2)
     s.key(
-        "glasses", "position", "The spectacles lie on the {pile of cloth|sewing machine}.", glasses
+        "glasses", "position", "The spectacles lie on the {pile of fabric|sewing machine}.", glasses
     )
     note = s.hang(home.card("HEM 4 cm", 19, 7, "white"), 79, 9, -3)
     s.key("note", "text", "The note on the wall says HEM {4|9} cm.", note)
@@ -80,7 +80,7 @@ def build() -> Stage:
         65,
         -8,
     )
-    s.key("reels", "count", "{Six|Eight} reels of thread stand in a row.", reels)
+    s.key("reels", "count", "Exactly {six|eight} reels of thread stand in a row.", reels)
     s.key("first-reel", "colour", "The reel at the left end of the row is {blue|orange}.", reels[0])
     s.key(
         "last-reel",
@@ -107,7 +107,7 @@ def build() -> Stage:
     s.key("motif-colour", "colour", "The embroidery is {pink|blue}.", hoop["motif"])
     s.key("hoop", "position", "The embroidery hoop lies at the front {left|right}.", hoop)
     scissors = s.put(home.scissors("orange"), 38, 77, 4, 1.2)
-    s.key("scissors-colour", "colour", "The scissors have {orange|red} handles.", scissors)
+    s.key("scissors-colour", "colour", "The scissors have {orange|purple} handles.", scissors)
     s.key("scissors-open", "action", "The scissors lie {open|closed}.", scissors)
     tape = s.put(sewing.cloth_tape("yellow"), 31, 93, -8)
     s.key("tape", "colour", "The tape measure is {yellow|pink}.", tape)

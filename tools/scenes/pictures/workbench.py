@@ -30,7 +30,7 @@ def build() -> Stage:
         13,
         35,
     )
-    s.key("spanners", "count", "{Five|Four} spanners hang in a row.", spanners)
+    s.key("spanners", "count", "Exactly {five|four} spanners hang in a row.", spanners)
     s.key(
         "longest-spanner",
         "position",
@@ -58,7 +58,7 @@ def build() -> Stage:
         62,
         17,
     )
-    s.key("screwdrivers", "count", "{Four|Six} screwdrivers hang on the wall.", drivers)
+    s.key("screwdrivers", "count", "Exactly {four|six} screwdrivers hang on the wall.", drivers)
     s.key("odd-screwdriver", "colour", "One screwdriver has a {yellow|white} handle.", drivers[2])
     clock = s.hang(home.dial(8, 10, 0, m.plain("black")), 89, 15, out=1)
     s.key("clock-time", "text", "The clock shows {ten|two} o'clock.", clock)
@@ -66,7 +66,7 @@ def build() -> Stage:
     keys = s.hang(
         spread([home.door_key().turn(-90) for _ in range(2)], 2, 4.4, twist=4), 75.5, 14, size=1.3
     )
-    s.key("keys", "count", "{Two|Three} keys hang next to the clock.", keys)
+    s.key("keys", "count", "Exactly {two|three} keys hang next to the clock.", keys)
     sign = s.hang(home.card("MEASURE\nTWICE", 21, 11, "#E9DFC0", "red"), 84, 35, -2)
     s.key("sign", "text", "The sign says {MEASURE TWICE|SAFETY FIRST}.", sign)
     level = s.hang(workshop.spirit_level("orange"), 59, 43, 0, 0.85)
@@ -88,7 +88,7 @@ def build() -> Stage:
         "tins-place", "position", "The two tins stand at the {left|right} end of the bench.", tins
     )
     drill = s.put(workshop.drill("yellow").move(0, 9.7, -3).turn(x=90), 88, 68, 172, 0.92)
-    s.key("drill-colour", "colour", "The drill is {yellow|green} and black.", drill)
+    s.key("drill-colour", "colour", "The drill is {yellow|blue} and black.", drill)
     s.key("drill-aim", "position", "The drill points to the {left|right}.", drill)
     mug = s.put(kitchen.mug("white", "#9A6232", "BOSS"), 57, 68, -4, 1.15)
     s.key("mug-word", "text", "The mug says {BOSS|DAD}.", mug)
@@ -104,7 +104,13 @@ def build() -> Stage:
         72,
         15,
     )
-    s.key("blocks", "count", "{Three|Two} pieces of wood are stacked up.", planks, stacked=True)
+    s.key(
+        "blocks",
+        "count",
+        "Exactly {three|two} pieces of wood are stacked up.",
+        planks,
+        stacked=True,
+    )
     s.key(
         "dark-block",
         "position",
@@ -122,15 +128,15 @@ def build() -> Stage:
     s.key("brush", "action", "The brush has been dipped in {blue|red} paint.", brush)
     tape = s.put(workshop.tape_measure("red"), 28, 94, 1)
     s.key("tape-out", "action", "The tape measure is {pulled out|fully rolled up}.", tape)
-    s.key("tape-case", "colour", "The tape measure has a {red|black} case.", tape["case"])
+    s.key("tape-case", "colour", "The tape measure has a {red|blue} case.", tape["case"])
     nuts = s.put(spread([workshop.nut() for _ in range(6)], 3, 5, 6.5, 30), 60, 83, 8)
-    s.key("nuts", "count", "{Six|Eight} steel nuts lie on the bench.", nuts)
+    s.key("nuts", "count", "Exactly {six|eight} steel nuts lie on the bench.", nuts)
     pencil = s.put(home.pencil("green"), 68, 96, -3, 1.15)
     s.key("pencil", "colour", "The pencil is {green|purple}.", pencil)
     apple = s.put(fruit.apple(), 76, 88)
     s.key("snack", "object", "There is {an apple|a sandwich} on the bench.", apple)
     screws = s.put(spread([workshop.screw() for _ in range(3)], 1, 0, 5.5, 20), 89.5, 86, 5, 1.15)
-    s.key("screws", "count", "{Three|Two} brass screws lie at the front right.", screws)
+    s.key("screws", "count", "Exactly {three|two} brass screws lie at the front right.", screws)
     for u, v in ((47, 80), (50, 77), (44, 83), (69, 81), (96, 76), (24, 92), (82, 77)):
         s.put(workshop.shaving(), u, v, jitter(90))
     s.put(home.dust(70, 40, "#E2C590"), 56, 80)

@@ -1,9 +1,9 @@
 """Fruit and vegetables."""
 
-from math import cos, sin, sqrt
+from math import cos, sin
 
 from .. import materials as m
-from ..shapes import Part, ball, cushion, group, jitter, lathe, polar, rod, slab, star, steps, tube
+from ..shapes import Part, ball, group, jitter, lathe, polar, rod, slab, star, steps, tube
 
 
 def _stalk(z: float, length: float = 1.6, radius: float = 0.13) -> Part:
@@ -141,55 +141,3 @@ def carrot() -> Part:
         for y in steps(-1.5, 1.5, 5)
     )
     return group(root, *tops).move(z=1.5)
-
-
-def pumpkin() -> Part:
-    shape = [(0, 0.5), (6, -0.5), (10.5, 4), (10, 10.5), (5, 14), (0, 11.5)]
-    rind = lathe(shape, m.mottled("#E2700F", "#C9560C", 0.2, 0.42), flutes=11, depth=0.12).rough(
-        0.5, 6
-    )
-    return group(rind, _stalk(11.5, 5, 0.95))
-
-
-def aubergine() -> Part:
-    body = rod([(-8, 2), (-5, 4), (0, 3.3), (5, 2.2), (7, 1.6)], m.plain("#2C0F34", 0.16), 9).rough(
-        0.4, 7
-    )
-    cap = rod(
-        [(4.5, 2.3), (7.2, 2.1), (7.8, 0.5), (10, 0.45)],
-        m.plain("#557A2E", 0.6),
-        1,
-        flutes=5,
-        depth=0.15,
-    )
-    return group(body, cap).move(z=3.5)
-
-
-def pepper(colour: str) -> Part:
-    shape = [(0, 0.8), (2.3, -0.4), (3.2, 3), (3.8, 7.5), (2, 9), (0, 7.6)]
-    body = lathe(shape, m.plain(colour, 0.18), flutes=4, depth=0.2).rough(0.35)
-    return group(
-        body, tube([(0, 0, 7.5), (0, 0, 10), (1.2, 0, 11)], [0.8, 0.4, 0.45], m.plain("#4A7426"))
-    )
-
-
-def pineapple() -> Part:
-    body = cushion(10.5, 10.5, 15, m.paper("#5A4218"), 0.9)
-    scale = m.mottled("#C9922A", "#7A6A20", 0.7, 0.5, 0.1, 3)
-    eyes = (
-        lathe([(1.35, -0.3), (0.9, 0.45), (0, 0.8)], scale, 0, sides=6)
-        .turn(y=90 - t * 45)
-        .move(5.2 * sqrt(1 - t**2 * 0.8), 0, 7.5 + t * 6.8)
-        .turn(i * 137.5)
-        for i, t in enumerate(steps(-1, 1, 130))
-    )
-    crown = (
-        tube(
-            [(0, 0, 14), (r / 3, 0, 14 + h * 0.7), (r, 0, 14 + h)],
-            [0.9, 0.9, 0.04],
-            m.plain("#41683A"),
-            flat=0.2,
-        ).turn(i * 137.5)
-        for i, (r, h) in enumerate(zip(steps(6, 1, 30), steps(3, 12, 30), strict=True))
-    )
-    return group(body, *eyes, *crown)

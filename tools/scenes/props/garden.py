@@ -62,7 +62,12 @@ def _stem(x: float, height: float) -> Part:
 
 
 def daisy(
-    x: float, height: float, colour: str = "white", centre: str = "#E8B010", size: float = 1
+    x: float,
+    height: float,
+    colour: str = "white",
+    centre: str = "#E8B010",
+    size: float = 1,
+    leaves_at: float = 0.2,
 ) -> Part:
     petals = (
         leaf(3.6 + jitter(0.3), 1.15, m.plain(colour, 0.6), 0.2)
@@ -76,7 +81,7 @@ def daisy(
     head.scale(size).turn(x=52 + jitter(10), y=x).move(x, -0.5, height)
     leaves = (
         leaf(7, 3).turn(a + jitter(30), y=-35).move(x / 4, 0, height * share)
-        for a, share in ((-20, 0.2), (200, 0.35))
+        for a, share in ((-20, leaves_at), (200, leaves_at + 0.15))
     )
     return group(_stem(x, height), *leaves, head=head)
 

@@ -127,7 +127,6 @@ def palette(colours: Sequence[str]) -> Part:
     return group(
         slab(outline, 0.5, m.wood("cherry", 0.3)),
         *smears,
-        cylinder(1.6, 0.53, m.paper("#B8AE9C"), 0.01).move(9.5, 0),
         blobs=group(*blobs),
     )
 
@@ -255,7 +254,7 @@ def rocket(fins: str) -> Part:
     portholes = (
         group(ring(1.2, 0.28, m.metal("brass")), ball(1.15, m.plain("navy", 0.1)).stretch(z=0.3))
         .turn(x=90)
-        .move(0, -3.6, z)
+        .move(0, -3.85, z)
         for z in (11, 15.5)
     )
     return group(
@@ -275,9 +274,11 @@ def flask(liquid: str) -> Part:
 
 def battery() -> Part:
     return group(
-        rod([(-3, 1.4), (1, 1.4)], m.plain("blue", 0.25), 0.1),
-        rod([(1, 1.4), (3, 1.4)], m.metal("copper", 0.4), 0.1),
-        rod([(3, 0.5), (3.4, 0.5)], m.metal(), 0.1),
+        rod([(-4.2, 1.4), (1.4, 1.4)], m.plain("blue", 0.25), 0.1),
+        rod([(1.4, 1.4), (4.2, 1.4)], m.plain("yellow", 0.25), 0.1),
+        rod([(-4.35, 1.2), (4.3, 1.2), (4.3, 0.55), (5.2, 0.55)], m.metal(roughness=0.5), 0.1),
+        text("+", 3.2).move(2.8, 0, 1.42),
+        text("1.5V", 2, "white").move(-1.4, 0, 1.42),
     ).move(z=1.4)
 
 
