@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from facilitator import load
+from facilitator import Workshop, load
 
 
 def facilitator(*arguments):
@@ -40,6 +40,16 @@ def test_a_failure_is_one_plain_message(tmp_path, command):
     (tmp_path / "notes.txt").write_text("not a workshop" * 20, encoding="utf-8")
     result = facilitator(command, tmp_path / "notes.txt", "--to", tmp_path / "out")
     assert (result.returncode, result.stderr.strip()) == (1, "notes.txt is not a workshop file.")
+
+
+@pytest.mark.parametrize("command", ["report", "print"])
+def test_a_document_never_replaces_a_workshop(tmp_path, command):
+    for name in ("a", "b"):
+        Workshop.create(tmp_path / name, ["Ana", "Ben", "Cy"]).close()
+    before = (tmp_path / "b").read_bytes()
+    result = facilitator(command, tmp_path / "a", "--to", tmp_path / "b")
+    assert (result.returncode, (tmp_path / "b").read_bytes()) == (1, before)
+    assert "b is a workshop" in result.stderr
 
 
 def test_a_port_in_use_is_named(tmp_path):

@@ -147,3 +147,10 @@ def test_with_gaps_in_the_log_the_range_holds_the_true_rate(ledger):
     recall, bluffs = only(recall_accuracy(played)), only(bluff_success(played))
     assert recall["floor"] < 0.85 < recall["ceiling"]
     assert bluffs["floor"] < 0.5 < bluffs["ceiling"]
+
+
+def test_a_csv_read_with_empty_cells_kept_as_text_gives_the_same_rates():
+    played = turns(true=3, mistake=1, unchecked=1, silent=1, bluffed=2, caught_bluff=1)
+    as_text = pd.read_csv(io.StringIO(played.to_csv(index=False)), keep_default_na=False)
+    for rate in (recall_accuracy, bluff_success, detection):
+        pd.testing.assert_frame_equal(rate(as_text), rate(played))

@@ -43,7 +43,7 @@ def test_every_kind_of_turn_is_logged_with_truth_and_intent(home):
     trainer.tap("Last turn was a bluff", "False: the bluff worked")
     trainer.tap("“Bluff!”", "True after all", "Di", "It was true")
     trainer.tap("Ben", "Caught: an honest mistake", "Cy", "Caught: it was a bluff")
-    trainer.tap("Void", "Di", "Cancel", "Di", "Caught: didn’t say", "Pass", "True", "Undo")
+    trainer.tap("Strike out", "Di", "Cancel", "Di", "Caught: didn’t say", "Pass", "True", "Undo")
     turns = load(home.data).turns.astype(object).fillna("-")
     assert list(zip(turns.speaker, turns.outcome, turns.truth, turns.intent, strict=True)) == [
         ("Ben", "accepted", True, "honest"),
@@ -164,7 +164,12 @@ def test_four_tables_one_on_paper_a_leaver_and_a_memory_check(home):
     trainer.tap("Has left: sit out", "Game")
     assert "The judge has left" in trainer.text
     trainer.pick("Table 1")
-    trainer.tap("Ben judges", "True", "End now")
+    trainer.tap("Ben judges")
+    trainer.fill("What was said", "Kept while I look away")
+    trainer.pick("Table 2")
+    trainer.pick("Table 1")
+    trainer.tap("True", "End now")
+    assert trainer.state.games[1].turns[0].text == "Kept while I look away"
     assert "While the other tables finish" in trainer.text
     assert "Show the photo again" not in trainer.buttons
     trainer.pick("All tables")

@@ -9,7 +9,7 @@ from facilitator import palette
 from facilitator.decks.model import Detail, Region
 from facilitator.documents import numbering
 from facilitator.documents.pack import pack_html, photos, write_pack
-from facilitator.errors import InputError
+from facilitator.errors import InputError, StorageError
 from tests.documents.paper import HEADER, NAMES, Desk, write_deck, write_key
 
 
@@ -114,5 +114,5 @@ def test_a_damaged_photo_is_left_out_and_an_empty_deck_refused(desk):
 
 def test_the_pack_never_overwrites_its_workshop(desk):
     desk.room().close()
-    with pytest.raises(InputError, match="the workshop itself"):
+    with pytest.raises(StorageError, match="is a workshop"):
         write_pack(desk.file, desk.file)

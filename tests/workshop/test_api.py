@@ -113,7 +113,7 @@ def test_a_stale_game_object_raises_once(game, path):
 
 def test_another_tables_moves_do_not_make_a_game_stale(game, path, keyed_photos):
     with Workshop.open(path) as other:
-        other.start_party(NAMES, photos=keyed_photos, table=2).play({"Ana": "Ben"})
+        other.start_party(NAMES, photos=keyed_photos, table=np.int64(2)).play({"Ana": "Ben"})
     game.play(truth=True)
     assert game.scores["Ben"] == 1
 
@@ -141,6 +141,7 @@ def test_results_outlive_the_deck(workshop, path, tmp_path):
     ("players", "message"),
     [
         (["Zoë", "ZOE\u0308"], "already a player"),
+        (["Ana", "Ana\u200b"], "already a player"),
         (["Ana", " "], "empty"),
         (["x" * 61], "60 characters"),
         ([f"P{number}" for number in range(301)], "300 players"),

@@ -68,3 +68,19 @@ def test_an_erased_name_is_in_no_byte_of_the_file(room_of_eight, tmp_path):
     assert (list(log.details.recalled), log.scores.score.sum()) == ([1, 0], 1)
     (check,) = ledger.state.checks.values()
     assert all("Former player 2" in ledger.state.wording(q) for q in check.questions)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("Zelda Quirk", "Zeldas hat, ZeldaQuirk, zeldaquirk", "Ps hat, P, P"),
+        ("Sean O’Brien", "OBrien, Brien and O'Brien, o yes", "P, P and P, o yes"),
+        ("Jürgen Søren", "Juergen, Jurgen, Soren", "P, P, P"),
+        ("McDonald", "mcdonald or McDonald", "P or P"),
+        ("王小明", "小明说", "P说"),
+        ("김민수", "민수가", "P가"),
+        ("Hi", "his hat", "his hat"),
+    ],
+)
+def test_other_ways_to_write_a_name(name, text, expected):
+    assert replace_mentions(text, {name: "P"}) == expected

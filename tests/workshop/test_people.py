@@ -141,3 +141,33 @@ def test_whatever_happens_in_the_room_a_reload_agrees(keyed_photos, rng):
                 again = reloaded.state.games[number]
                 assert (again.rules, again.ending) == (game.rules, game.ending)
             assert log_of([reloaded.state]).votes.equals(log_of([ledger.state]).votes)
+
+
+def test_marking_someone_as_gone_can_be_taken_back_without_losing_a_turn(ledger, keyed_photos):
+    bluff_sitting(ledger, keyed_photos[0], [(1, 2, 3)])
+    bluff_moves.rule(ledger, 1)
+    people.leave(ledger, 3)
+    people.come_back(ledger, 3)
+    game = ledger.state.games[1]
+    assert (game.status, game.moves, game.rules.speaker) == ("playing", 1, 3)
+
+
+def test_whoever_took_over_as_judge_never_speaks_again(ledger, keyed_photos):
+    bluff_sitting(ledger, keyed_photos[0])
+    bluff_moves.hand_over(ledger, 1, 2)
+    people.leave(ledger, 2)
+    people.come_back(ledger, 2)
+    assert ledger.state.games[1].rules.speakers == (3, 4)
+
+
+def test_a_latecomer_who_opts_out_and_steps_out_still_only_votes(ledger, keyed_photos):
+    people.seat(ledger, [[1, 2, 3, 4], [5, 6, 7, 8]])
+    number = party_game(ledger, keyed_photos)
+    choose(ledger, number)
+    eve = people.arrive(ledger, "Eve")
+    people.set_voting_only(ledger, eve, True)
+    people.leave(ledger, eve)
+    people.come_back(ledger, eve)
+    party_moves.reveal(ledger, number)
+    rules = ledger.state.games[number].rules
+    assert (eve in rules.voters, eve in rules.candidates) == (True, False)

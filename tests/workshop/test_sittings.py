@@ -52,6 +52,8 @@ def test_the_photo_is_revealed_only_after_the_last_table(ledger, keyed_photos):
     assert ledger.state.all_over(sitting)
     moves.undo(ledger, 1)
     assert not sitting.revealed
+    moves.end(ledger, 1)
+    assert not memory_check.available(ledger.state, sitting)  # the room has seen it again
 
 
 def test_the_time_limit_finishes_the_lap(ledger, keyed_photos):

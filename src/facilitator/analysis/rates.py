@@ -115,15 +115,21 @@ class _Kinds:
         if not isinstance(turns, pd.DataFrame):
             raise InputError("Give the table of turns, as in recall_accuracy(log.turns).")
         _require(turns, ["outcome", "truth", "intent", "challenger"])
-        truth = turns["truth"].astype("boolean")
+        truth, intent, challenger = turns["truth"], turns["intent"], turns["challenger"]
+        if truth.dtype != "boolean":  # made by hand, or read from CSV with "" for missing
+            truth = truth.astype(object).replace(
+                {"": None, "True": True, "False": False, "TRUE": True, "FALSE": False}
+            )
+            intent, challenger = intent.replace({"": None}), challenger.replace({"": None})
+        truth = truth.astype("boolean")
         self.statement = ~turns["outcome"].isin(["passed", "void"]).to_numpy()
         self.true = self.statement & truth.to_numpy(bool, na_value=False)
         self.false = self.statement & ~truth.to_numpy(bool, na_value=True)
         self.unchecked = self.statement & truth.isna().to_numpy()
-        self.honest = turns["intent"].isin(["honest"]).to_numpy()
-        self.bluff = turns["intent"].isin(["bluff"]).to_numpy()
-        self.challenged = turns["challenger"].notna().to_numpy()
-        self.caught_silent = (turns["outcome"].isin(["caught"]) & turns["intent"].isna()).to_numpy()
+        self.honest = intent.isin(["honest"]).to_numpy()
+        self.bluff = intent.isin(["bluff"]).to_numpy()
+        self.challenged = challenger.notna().to_numpy()
+        self.caught_silent = (turns["outcome"].isin(["caught"]) & intent.isna()).to_numpy()
 
 
 def _count(turns: pd.DataFrame, by: By, **kinds: Any) -> pd.DataFrame:

@@ -10,6 +10,8 @@ from facilitator.home import Home
 
 __all__ = ["show"]
 
+PLACEHOLDER = "The console appears here when you run this cell."  # what a saved notebook keeps
+
 _shown: list[Console] = []
 
 
@@ -19,5 +21,6 @@ def show(home: str | PathLike[str] | None = None) -> None:
         _shown.pop().close()
     console = Console(Home.find() if home is None else Home(Path(home).absolute()))
     _shown.append(console)
-    display(console.widget)  # type: ignore[no-untyped-call]
+    shown = console.widget._repr_mimebundle_() | {"text/plain": PLACEHOLDER}
+    display(shown, raw=True)  # type: ignore[no-untyped-call]
     console.watch()

@@ -43,9 +43,10 @@ _UPRIGHT = {
 _HUGE_PIXELS = 50_000_000
 _one_huge_at_a_time = threading.Lock()
 
-# Pillow's own guard would turn away the 200-megapixel photos of recent phones.
+# Pillow's own guard would turn away the 200-megapixel photos of recent phones, and warn of an
+# attack where ours names the file.
 if Image.MAX_IMAGE_PIXELS is not None:
-    Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS, MAX_PIXELS)
+    Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS, 2 * MAX_PIXELS)
 
 
 class DisplayCopy(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from facilitator.documents import workbooks
 from facilitator.documents.importing.columns import join_list
-from facilitator.files import write_atomically
+from facilitator.documents.saving import save
 from facilitator.tabular import csv_bytes
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.records import BluffGame, Game
@@ -38,7 +38,7 @@ def export(workshop: Path, to: Path) -> list[Path]:
     with Ledger(workshop) as ledger:
         files = export_files(ledger.state)
     for name, content in files.items():
-        write_atomically(to / name, content)
+        save(to / name, content)
     return [to / name for name in files]
 
 

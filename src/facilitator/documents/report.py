@@ -12,11 +12,9 @@ from facilitator.analysis.findings import bluffing, memory, party, photos
 from facilitator.analysis.frames import Log, log_with_photos, picture_of
 from facilitator.analysis.rates import bluff_success, recall_accuracy, statements
 from facilitator.analysis.wording import Record, is_range, k_of_n, percent, records, sentences, span
-from facilitator.errors import StorageError
-from facilitator.files import write_atomically
+from facilitator.documents.saving import save
 from facilitator.views import words
 from facilitator.views.render import data_uri, environment, styles
-from facilitator.workshop import storage
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.state import State
 
@@ -30,8 +28,7 @@ def write_report(workshop_path: Path, to: Path, names: bool = False) -> None:
     """Without `names`, no player's name is in it. It never says who was matched to which photo."""
     with Ledger(workshop_path) as ledger:
         page = Report(ledger, names).html()
-    _refuse_workshop(to)
-    write_atomically(to, page.encode("utf-8"))
+    save(to, page.encode("utf-8"))
 
 
 class Report:
@@ -226,13 +223,3 @@ def _date(state: State) -> str:
     starts = [game.sitting.at for game in state.games.values()] or [state.created]
     days = (datetime.fromtimestamp(at) for at in (min(starts), max(starts)))
     return " to ".join(dict.fromkeys(f"{day.day} {day:%B %Y}" for day in days))
-
-
-def _refuse_workshop(to: Path) -> None:
-    """A slip of the hand must not replace a workshop with its report."""
-    if to.is_file():
-        try:
-            storage.connect(to).close()
-        except storage.NotAWorkshop:
-            return
-        raise StorageError(f"{to.name} is a workshop. Give the report a name of its own.")

@@ -102,9 +102,8 @@ class Party(NamedTuple):
 
     def with_player(self, player: int) -> "Party":
         """A latecomer takes the last seat, with a pawn on START; a leaver comes back."""
-        if player in self.seats:
-            return self._replace(away=self.away - {player})
-        return self._replace(seats=(*self.seats, player), scores={**self.scores, player: 0})
+        scores = {**self.scores, player: self.scores.get(player, 0)}
+        return self._replace(seats=tuple(scores), scores=scores, away=self.away - {player})
 
     def ending(self) -> Ending | None:
         if max(self.scores.values()) >= self.track:

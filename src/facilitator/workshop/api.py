@@ -128,6 +128,8 @@ class BluffAndChallenge(_Handle):
 class PictureParty(_Handle):
     def play(self, votes: Mapping[str, str | None]) -> None:
         """A whole round, as voter -> choice. Whoever is left out abstains."""
+        if not hasattr(votes, "items"):
+            raise RuleError('Give the votes as voter and choice, such as {"Ana": "Ben"}.')
         cast = {self._player(v): None if c is None else self._player(c) for v, c in votes.items()}
         if len(cast) < len(votes):
             raise RuleError("One player cannot vote twice in a round.")
@@ -143,11 +145,11 @@ class Workshop:
     @classmethod
     def create(cls, path: AnyPath, players: Iterable[str] = (), name: str | None = None) -> Self:
         """Start a new file; an existing one is never overwritten."""
-        return cls(people.create_workshop(Path(path), _names(players), name))
+        return cls(people.create_workshop(Path(path).expanduser(), _names(players), name))
 
     @classmethod
     def open(cls, path: AnyPath) -> Self:
-        return cls(Ledger(Path(path)))
+        return cls(Ledger(Path(path).expanduser()))
 
     def close(self) -> None:
         self._ledger.close()
@@ -190,10 +192,10 @@ class Workshop:
                 raise RuleError(f"The judge, {judge}, must be one of the players at the table.")
             sitting = sittings.start_bluff(
                 ledger,
-                [sittings.BluffTable(table, seats, judging, pictures)],
-                target=target,
-                turns_each=turns_each,
-                study_seconds=study_seconds,
+                [sittings.BluffTable(_plain(table), seats, judging, pictures)],
+                target=_plain(target),
+                turns_each=_plain(turns_each),
+                study_seconds=_plain(study_seconds),
             )
             sittings.run_clock(ledger, sitting.id)
             return BluffAndChallenge(ledger, sitting.games[0])
@@ -211,8 +213,10 @@ class Workshop:
         """Start Picture Party. `photos` is the pile, which `seed` shuffles."""
         ledger, pile = self._ledger, _read(photos)
         with ledger.transaction():
-            tables = [sittings.PartyTable(table, self._seats(players))]
-            sitting = sittings.start_party(ledger, tables, pile, track=track, ties=ties, seed=seed)
+            tables = [sittings.PartyTable(_plain(table), self._seats(players))]
+            sitting = sittings.start_party(
+                ledger, tables, pile, track=_plain(track), ties=ties, seed=_plain(seed)
+            )
             return PictureParty(ledger, sitting.games[0])
 
     def _seats(self, players: Iterable[str]) -> list[int]:
@@ -243,12 +247,17 @@ def _read(photos: Iterable[AnyPath]) -> list[Photo]:
     from facilitator.decks.folder import read_photos  # Pillow loads only when it is needed
 
     paths = [photos] if isinstance(photos, str | PathLike) else photos
-    return read_photos([Path(path) for path in paths])
+    return read_photos([Path(path).expanduser() for path in paths])
+
+
+def _plain(value: Any) -> Any:
+    """A number taken from a DataFrame is NumPy's, which the log cannot store."""
+    return value.item() if hasattr(value, "item") else value
 
 
 def _flag(name: str, value: object) -> bool | None:
     if value is None:
         return None
-    if isinstance(value, str) or str(value) not in ("True", "False", "1", "0"):  # NumPy's pass
+    if not isinstance(_plain(value), int) or value not in (0, 1):
         raise RuleError(f"{name} must be True, False or None, not {value!r}.")
     return bool(value)

@@ -15,7 +15,7 @@ QUESTIONS = 8
 
 def available(state: State, sitting: Sitting) -> bool:
     """After the last statement and before the reveal, once, and only with a key that has twins."""
-    if sitting.revealed or state.checks_of(sitting) or not state.all_over(sitting):
+    if sitting.ever_revealed or state.checks_of(sitting) or not state.all_over(sitting):
         return False
     return any(len(_askable(state, cards)) >= 2 for cards in _audiences(state, sitting))
 
@@ -82,7 +82,7 @@ def count_hands(ledger: Ledger, check_id: int, question: int, yes: int, answered
 def go_to(ledger: Ledger, check_id: int, position: int) -> None:
     """Go back a question, skip one, or with a position past the last end the check."""
     check = ledger.state.checks[check_id]
-    if ledger.state.sittings[check.sitting].revealed:
+    if ledger.state.sittings[check.sitting].ever_revealed:
         raise RuleError("The photo has been shown again, so the memory check is closed.")
     position = max(0, min(position, len(check.questions)))
     if position != check.position:

@@ -1,5 +1,6 @@
 """What counts as a name or a statement, and when two names are the same."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -10,11 +11,15 @@ MAX_PLAYERS = 300
 MAX_NAME = 60
 MAX_STATEMENT = 500
 
+# What pasting brings along unseen. The joiners stay: Persian and emoji need them.
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+
 
 def clean_name(name: object) -> str:
     if not isinstance(name, str):
         raise RuleError(f"A name must be text, not {name!r}.")
-    cleaned = " ".join(unicodedata.normalize("NFC", _printable(name)).split())
+    visible = _INVISIBLE.sub("", _printable(name))
+    cleaned = " ".join(unicodedata.normalize("NFC", visible).split())
     if not cleaned:
         raise RuleError("A name cannot be empty.")
     if len(cleaned) > MAX_NAME:

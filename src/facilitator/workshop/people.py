@@ -90,9 +90,23 @@ def arrive(ledger: Ledger, name: str) -> int:
 
 @command
 def come_back(ledger: Ledger, player: int) -> None:
-    if not ledger.state.player(player).present:
-        ledger.emit("presence", player=player, present=True)
-        _find_seat(ledger, player)
+    """Play again, also in the game that was left: marking someone as gone may have been a slip."""
+    state = ledger.state
+    if state.player(player).present:
+        return
+    ledger.emit("presence", player=player, present=True)
+    for game in state.games_of(state.sitting) if state.sitting else ():
+        if game.sitting.ever_revealed or state.checks_of(game.sitting):
+            continue
+        if game.ended_by_leaver == player:
+            ledger.emit("reopened", game=game.number)
+        if (
+            isinstance(game, BluffGame)
+            and not game.over
+            and player in game.rules.away - game.took_over
+        ):
+            ledger.emit("returned", game=game.number, player=player)
+    _find_seat(ledger, player)
 
 
 @command
@@ -106,7 +120,10 @@ def leave(ledger: Ledger, player: int) -> None:
         waiting = game.waiting if isinstance(game, PartyGame) else []
         if game.ending is None and game.mode != "paper" and player in (*game.rules.seats, *waiting):
             rest = game.rules._replace(away=game.rules.away | {player})
-            ledger.emit("left", game=game.number, player=player, ending=rest.ending())
+            begun = game.phase(ledger.clock()) != "ready"  # until then the start can be called off
+            ledger.emit(
+                "left", game=game.number, player=player, ending=rest.ending() if begun else None
+            )
 
 
 @command
@@ -115,7 +132,11 @@ def set_voting_only(ledger: Ledger, player: int, on: bool) -> None:
     ledger.state.player(player)
     ledger.emit("voting_only", player=player, on=on)
     for game in ledger.state.games.values():
-        if isinstance(game, PartyGame) and not game.over and player in game.rules.seats:
+        if (
+            isinstance(game, PartyGame)
+            and not game.over
+            and player in (*game.rules.seats, *game.waiting)
+        ):
             only = game.rules.voting_only | {player} if on else game.rules.voting_only - {player}
             if on and len(game.rules._replace(voting_only=only).candidates) < 2:
                 raise RuleError("At least two people at each table must be open to votes.")
@@ -152,6 +173,9 @@ def _find_seat(ledger: Ledger, player: int) -> None:
         seats = {*game.rules.seats, *game.waiting, player}
         if len(seats) <= party.LIMITS.largest:
             ledger.emit("joined", game=game.number, player=player)
+            if state.players[player].voting_only:
+                only = sorted(game.rules.voting_only | {player})
+                ledger.emit("candidates", game=game.number, voting_only=only)
 
 
 def _duplicate(name: str) -> RuleError:

@@ -53,6 +53,7 @@ class Turn:
     tag: Tag
     declared_before: bool
     at: float
+    reviewed: bool = False
 
 
 class Round(NamedTuple):
@@ -71,6 +72,7 @@ class Sitting:
     deadline: float | None = None
     paused: float | None = None  # the seconds left, while the photo shows and the clock stands
     revealed: bool = False
+    ever_revealed: bool = False  # undo hides the photo again, but the room has seen it
     games: list[int] = field(default_factory=list)
 
     def stage(self, now: float) -> Literal["ready", "study", "play"]:
@@ -95,7 +97,8 @@ class BaseGame:
     cards: tuple[int, ...]
     revision: int  # changes with every ruling, ending and undo
     ending: Ending | None = None
-    ended_by_hand: bool = False
+    ended_by_hand: bool = False  # or by someone leaving: in either case, not by a move
+    ended_by_leaver: int | None = None
     paper_done: bool = False
 
     @property
@@ -126,6 +129,7 @@ class BluffGame(BaseGame):
     opening: Bluff
     judge: int  # who judges now; `opening.judge` keeps the seat
     turns: list[Turn] = field(default_factory=list)
+    took_over: set[int] = field(default_factory=set)  # speakers who have judged, and so seen it
     # The turn under way, where phones send its parts one by one.
     intent: Intent | None = None
     declared_before: bool = False

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from facilitator.errors import StorageError
+from facilitator.files import explain
 
 SUFFIX = ".sqlite"
 FORMAT = 1
@@ -66,6 +67,8 @@ def plain_errors(path: Path, verb: str) -> Iterator[None]:
             raise NotAWorkshop(path) from error
         cause = CAUSES.get(code, str(error).rstrip("."))
         raise StorageError(f"Could not {verb} {path.name}: {cause}.") from error
+    except PermissionError as error:
+        raise StorageError(f"Could not {verb} {path.name}: {explain(error)}.") from error
 
 
 def create(path: Path, simulated: bool) -> None:
@@ -90,16 +93,16 @@ def claim(path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(exist_ok=False)
     except OSError as error:
-        if path.exists():
+        if isinstance(error, FileExistsError) and path.parent.is_dir():
             raise AlreadyThere(path) from error
-        raise StorageError(f"Could not create {path}: {error.strerror}.") from error
+        raise StorageError(f"Could not create {path}: {explain(error)}.") from error
 
 
 def connect(path: Path) -> sqlite3.Connection:
     """Open a workshop. Any other file is refused untouched."""
-    if not path.is_file():
-        raise NotAWorkshop(path) if path.exists() else NotThere(path)
     with plain_errors(path, "open"):
+        if not path.is_file():
+            raise NotAWorkshop(path) if path.exists() else NotThere(path)
         db = _connect(path)
         try:
             if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:

@@ -82,7 +82,7 @@ class Ballots(View):
             ui.button(
                 f"{PAWNS[seats.index(player)].symbol} {words.short(self.state.name(player))}",
                 partial(cast, player),
-                f"fc-candidate fc-seat-{seats.index(player) + 1}",
+                f"fc-candidate fc-repeats fc-seat-{seats.index(player) + 1}",
                 key=str(place % 10),
                 move=True,
             )

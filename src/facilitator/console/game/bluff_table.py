@@ -23,13 +23,16 @@ class BluffTable(View):
         super().__init__(console)
         # A new window always starts with the photo hidden: it may be the one on the projector.
         self.photo: Literal["hidden", "asking", "shown", "covered"] = "hidden"
+        self.drafts: dict[int, Draft] = {}  # by game, so that a look at another table loses none
         self.draft = Draft()
         self.tagger = Tagger(console)
         self.retagging: int | None = None  # an earlier turn's id
 
     def draw(self, game: BluffGame) -> ui.Node:
-        if self.draft.moment != (game.number, game.revision):
-            self.draft, self.retagging = Draft((game.number, game.revision)), None
+        if game.number not in self.drafts or self.drafts[game.number].revision != game.revision:
+            self.drafts[game.number] = Draft(game.revision)
+        if self.draft is not self.drafts[game.number]:
+            self.draft, self.retagging = self.drafts[game.number], None
             self.tagger.forget()
         return ui.column(
             ui.row(self.stage(game), self.side(game), css="fc-split"),

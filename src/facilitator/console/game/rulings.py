@@ -18,7 +18,7 @@ Step = Literal["turn", "bluff", "late bluff", "challenge"]
 class Draft:
     """The turn being entered. It belongs to one revision of one game, and goes with it."""
 
-    moment: tuple[int, int] = (0, 0)
+    revision: int = 0
     text: str = ""
     tag: Tag = NO_TAG
     step: Step = "turn"
@@ -137,7 +137,7 @@ class _Buttons:
                 disabled=not bluff_moves.can_call_bluff(game) or game.challenger is not None,
             ),
             _quiet("Pass", partial(bluff_moves.pass_turn, *self.move), "p"),
-            _quiet("Void", partial(bluff_moves.void, *self.move, self.draft.text), "v"),
+            _quiet("Strike out", partial(bluff_moves.void, *self.move, self.draft.text), "v"),
             _quiet("Undo", partial(moves.undo, *self.move), "u", not moves.can_undo(game)),
             _quiet(
                 "Play on" if last_lap else "Finish this lap",

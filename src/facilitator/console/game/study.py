@@ -22,6 +22,8 @@ def ready(screen: "GameScreen", sitting: Sitting) -> ui.Node:
         sitting.study_seconds, first.opening.target, first.opening.turns_each, len(first.cards)
     )
     tables = [(game.table, game.opening.seats, game.judge) for game in games]
+    seated = {player for game in games for player in game.opening.seats} - {state.trainer}
+    changed = "Someone has come or gone. Press Back and start again to seat the room afresh."
 
     def call_off() -> None:
         sittings.call_off(ledger, sitting.id)
@@ -53,6 +55,7 @@ def ready(screen: "GameScreen", sitting: Sitting) -> ui.Node:
         ),
         ui.card(
             ui.heading("Who sits where"),
+            ui.text(changed if seated != set(state.present) else "", "fc-warning"),
             ui.html(
                 render("game/templates/seats.html", tables=tables, state=state), "fc-grow fc-scroll"
             ),

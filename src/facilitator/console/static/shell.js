@@ -2,6 +2,7 @@
 
 const KEY_NAMES = { " ": "space", arrowleft: "left", arrowright: "right", pageup: "left", pagedown: "right" };
 const SILENT_SECONDS = 5;
+const SLIP_MS = 250;
 
 function render({ model, el }) {
   const listening = new AbortController();
@@ -12,6 +13,7 @@ function render({ model, el }) {
   let ours = true; // in JupyterLab: whether the last click was on the console
   let waiting = false; // a move has been sent, and its screen has not been drawn yet
   let lastClickMoved = false;
+  let lastClickAt = 0;
   let silence = 0;
 
   const banner = lostBanner(alone);
@@ -22,10 +24,18 @@ function render({ model, el }) {
   // which would save half a sentence. So each keystroke is followed by a question to the kernel,
   // and a click or Enter waits until all are answered.
   let unanswered = 0;
+  let lastTypedAt = 0;
   let held = null;
+  function answered(left) {
+    unanswered = left;
+    if (left || !held) return;
+    setTimeout(held);
+    held = null;
+  }
   listen("input", (event) => {
     if (!app()?.contains(event.target)) return;
     unanswered += 1;
+    lastTypedAt = performance.now();
     setTimeout(() => model.send({ event: "typed" }));
   });
   listen("keypress", (event) => {
@@ -53,7 +63,10 @@ function render({ model, el }) {
     const button = event.target.closest?.("button");
     if (!app()?.contains(event.target)) return;
     const isMove = Boolean(button?.classList.contains("fc-move"));
-    const doubled = event.detail > 1 && (isMove || lastClickMoved);
+    // Several voters in a row may pick one player, so there only a very quick second tap is a slip.
+    const meant = button?.classList.contains("fc-repeats") && event.timeStamp - lastClickAt > SLIP_MS;
+    const doubled = event.detail > 1 && (isMove || lastClickMoved) && !meant;
+    lastClickAt = event.timeStamp;
     if (doubled || (isMove && waiting)) {
       event.stopPropagation();
       return;
@@ -106,13 +119,11 @@ function render({ model, el }) {
       if (app()) app().dataset.drawn = Number(app().dataset.drawn ?? 0) + 1;
       setTimeout(holdFocus, 100);
     } else if (message.event === "typed") {
-      unanswered = Math.max(0, unanswered - 1);
-      if (!unanswered) {
-        setTimeout(held ?? (() => {}));
-        held = null;
-      }
-    } else if (message.event === "beat") {
-      waiting &&= message.busy;
+      answered(Math.max(0, unanswered - 1));
+    } else if (message.event === "beat" && !message.busy) {
+      // An idle kernel owes no answer, so one that was lost must not block the console for good.
+      waiting = false;
+      if (performance.now() - lastTypedAt > 2000) answered(0);
     } else if (message.event === "chime") {
       chime();
     } else if (message.event === "download") {

@@ -78,7 +78,7 @@ class Slot:
             yield from child.walk()
 
     def fire(self, event: str, *arguments: object) -> None:
-        # The handler is the one that was drawn, so a move names the revision that the user saw.
+        # The handler was made at the last drawing, so a move names the revision of that screen.
         handler = self.node.handlers.get(event)
         if handler and not self._closed:
             self.mount.act(partial(handler, *arguments))

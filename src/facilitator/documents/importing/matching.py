@@ -101,7 +101,7 @@ class Likeness:
         if not self.table(game):  # two tables may both go by the colours of their pawns
             fits = replace and labelled and photo and alike
         elif labelled:
-            fits = photo or (alike and (self.judge(game) or game.kind == "party"))
+            fits = photo or (alike and (replace or self.judge(game) or game.kind == "party"))
         elif sheets.in_the_room(self.state, game):  # its ticks may have been copied in
             fits = self.judge(game) or alike
         else:

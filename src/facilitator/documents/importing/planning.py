@@ -125,6 +125,9 @@ def _step(likeness: Likeness, match: Match | None, roster: Roster, replace: bool
             entry.table = entry.table if blank or written.table else game.table
             if written.origin == state.uuid:
                 entry.label = state.sheets[game.number].label
+            if isinstance(game, BluffGame) and any(turn.reviewed for turn in game.turns):
+                text = f"replacing game {game.number} drops the edits made to it under Review."
+                page.warn(written.first, "", text)
             return [Step("replace", written, entry, game.number)]
         del page.notes.warnings[warned:]
         text = f"this differs from game {game.number}, which was played here and stays as it is."

@@ -114,7 +114,9 @@ def _party(
     if not game.ballots:
         return None
     voters = list(dict.fromkeys(ballot.voter for ballot in game.ballots))
-    seats = game.seats or (list(blank.rules.seats) if blank else voters)
+    # Someone of this workshop who got a vote but has no row abstained. A new name may be a slip.
+    silent = [vote for *_, vote in game.ballots if vote and vote > 0 and vote not in voters]
+    seats = game.seats or list(blank.rules.seats if blank else dict.fromkeys(voters + silent))
     voting = {*seats, *voters}
     for row, _, _, vote in game.ballots:
         if vote and vote not in voting:

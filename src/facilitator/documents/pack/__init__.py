@@ -7,8 +7,9 @@ from pathlib import Path
 from facilitator import palette
 from facilitator.documents import numbering
 from facilitator.documents.pack import photos, tables
+from facilitator.documents.saving import save
 from facilitator.errors import InputError, StorageError
-from facilitator.files import write_atomically
+from facilitator.files import write_atomically as write_atomically
 from facilitator.rules import bluff
 from facilitator.views.render import environment, render, styles
 from facilitator.workshop.ledger import Ledger
@@ -37,11 +38,9 @@ def write_pack(workshop: Path | None, to: Path, deck: Path | None = None) -> Non
     if workshop is None:
         page = pack_html(None, deck)
     else:
-        if to.exists() and workshop.exists() and to.samefile(workshop):
-            raise InputError(f"{to.name} is the workshop itself. Save the pack under another name.")
         with Ledger(workshop) as ledger:
             page = pack_html(ledger, deck)
-    write_atomically(to, page.encode("utf-8"))
+    save(to, page.encode("utf-8"))
 
 
 def pack_html(

@@ -47,6 +47,7 @@ def _last_lap(state: State, event: Event) -> None:
 def _edited(state: State, event: Event) -> None:
     data = event.data
     turn = next(t for t in reversed(state.bluff(data["game"]).turns) if t.id == data["turn"])
+    turn.reviewed = True
     if "truth" in data:
         turn.ruling = turn.ruling._replace(truth=data["truth"])
     if "intent" in data:

@@ -34,7 +34,8 @@ def _clock(state: State, event: Event) -> None:
 
 @on("revealed")
 def _revealed(state: State, event: Event) -> None:
-    state.sittings[event.data["sitting"]].revealed = True
+    sitting = state.sittings[event.data["sitting"]]
+    sitting.revealed = sitting.ever_revealed = True
 
 
 @on("game")
@@ -106,6 +107,8 @@ def _undone(state: State, event: Event) -> None:
 @on("left")
 def _left(state: State, event: Event) -> None:
     game, player = revised(state, event), event.data["player"]
+    if event.data.get("ending"):
+        game.ended_by_hand, game.ended_by_leaver = True, player
     if isinstance(game, PartyGame):
         game.waiting = [other for other in game.waiting if other != player]
         game.rules = game.rules._replace(away=game.rules.away | {player})
@@ -119,12 +122,25 @@ def _left(state: State, event: Event) -> None:
     game.folded = None
 
 
+@on("returned")
+def _returned(state: State, event: Event) -> None:
+    game = state.bluff(event.data["game"])
+    revised(state, event)
+    speaker = game.rules.speaker
+    game.opening = game.opening._replace(away=game.opening.away - {event.data["player"]})
+    game.folded = None
+    if game.rules.speaker != speaker:
+        clear_turn(game)
+
+
 @on("judge")
 def _judge(state: State, event: Event) -> None:
-    state.bluff(event.data["game"]).judge = event.data["player"]
+    game = state.bluff(event.data["game"])
+    game.judge = event.data["player"]
+    game.took_over.add(game.judge)
     _left(state, event)  # whoever has seen the photo speaks no more
 
 
 def _reopen(game: Game) -> None:
     game.ending, game.ended_by_hand, game.paper_done = None, False, False
-    game.sitting.revealed = False
+    game.ended_by_leaver, game.sitting.revealed = None, False

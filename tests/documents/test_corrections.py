@@ -1,0 +1,28 @@
+"""Replacing an import, and what a sheet may leave out in a workshop that knows its people."""
+
+from facilitator.workshop import review
+from tests.documents.paper import GAME, VOTES, Desk
+
+
+def test_a_correction_says_that_it_drops_review_edits(tmp_path):
+    desk = Desk(tmp_path)
+    desk.enter(GAME)
+    with desk.open() as ledger:
+        review.set_truth(ledger, 1, ledger.state.games[1].turns[2].id, True)
+    result = desk.enter(GAME.replace("A bell", "A ball"), replace=True)
+    assert any("under Review" in warning for warning in result.warnings)
+
+
+def test_a_correction_can_change_both_photo_and_judge(tmp_path):
+    desk = Desk(tmp_path)
+    desk.enter(GAME)
+    desk.enter(GAME.replace("market.jpg,Ana", "park.jpg,Eva"), replace=True)
+    turns = desk.log.turns
+    assert (len(turns), set(turns.judge), set(turns.photo)) == (10, {"Eva"}, {"park.jpg"})
+
+
+def test_a_known_player_who_got_votes_but_has_no_row_abstained(tmp_path):
+    desk = Desk(tmp_path)
+    desk.room(paper=()).close()
+    desk.enter("1,1,park.jpg,Ana,Cy\n,,,Ben,Cy\n", VOTES)
+    assert desk.scores() == {"Ana": 1, "Ben": 1, "Cy": 0}
