@@ -19,7 +19,7 @@ from facilitator.home import STARTER, bundled
 from facilitator.workshop import planning, sittings
 from tests.browser.kit import Kit, button, launch_chromium, tap
 
-TAPS, LAUNCHES = 150, 5
+TAPS, LAUNCHES = 150, 7
 
 BARE = """
 import ipywidgets

@@ -1,6 +1,6 @@
 """Several tables at once: each one's phase and scores, and the way to any of them."""
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
@@ -18,8 +18,13 @@ if TYPE_CHECKING:
 
 
 def tabs(screen: "GameScreen", games: list[Game], in_view: Game | None) -> ui.Node:
-    markup = render("game/templates/tabs.html", games=games, in_view=in_view)
+    markup = _tabs(tuple((g.number, g.table, g.over) for g in games), in_view and in_view.number)
     return ui.html(markup, "fc-tabs", lambda value: screen.look_at(int(value) or None))
+
+
+@lru_cache(maxsize=1)  # they are the same for most taps, and there may be fifty
+def _tabs(games: tuple[tuple[int, int, bool], ...], in_view: int | None) -> Markup:
+    return render("game/templates/tabs.html", games=games, in_view=in_view)
 
 
 def tables(screen: "GameScreen", sitting: Sitting) -> ui.Node:

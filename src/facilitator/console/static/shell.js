@@ -62,6 +62,11 @@ function render({ model, el }) {
   listen("click", (event) => {
     const button = event.target.closest?.("button");
     if (!app()?.contains(event.target)) return;
+    const projector = event.target.closest("a[target=projector]");
+    // A window of its own, not a tab, can be dragged to the second screen or shared on a call.
+    if (projector && window.open(projector.href, "projector", "popup,width=1280,height=720")) {
+      event.preventDefault();
+    }
     const isMove = Boolean(button?.classList.contains("fc-move"));
     // Several voters in a row may pick one player, so there only a very quick second tap is a slip.
     const meant = button?.classList.contains("fc-repeats") && event.timeStamp - lastClickAt > SLIP_MS;

@@ -46,7 +46,8 @@ def html(
     That is how long lists are drawn: 300 buttons as widgets would take seconds.
     """
     value = str(escape(markup))  # leaves Markup as it is, and makes a stray str harmless
-    return Node(ipywidgets.HTML, _first(css), css, {"value": value}, {"tap": on_tap})
+    shown = css if value else f"{css} is-empty"
+    return Node(ipywidgets.HTML, _first(css), shown, {"value": value}, {"tap": on_tap})
 
 
 def text(words: str, css: str = "") -> Node:
