@@ -1,6 +1,6 @@
 """Loading a folder of workshops, beside pandas reading the same event rows.
 
-    python benchmarks/loading.py [--workshops 100]
+    python -m benchmarks.loading [--workshops 100]
 
 Each simulated workshop has 150 typed and tagged turns on photos with 30 keyed details. Each size
 runs in a fresh process, so that its peak memory is its own.

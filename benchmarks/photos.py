@@ -1,6 +1,6 @@
 """Adding 24-megapixel JPEGs to a deck, beside a plain Pillow loop over the same files.
 
-    python benchmarks/photos.py [--photos 24]
+    python -m benchmarks.photos [--photos 24]
 
 The pictures are synthetic: smooth colour with sensor-like noise, about as large as a camera's.
 Each measurement runs in a fresh process, so that its peak memory is its own.

@@ -1,6 +1,6 @@
 """`facilitator report` from a cold start, beside a Python that only imports pandas and matplotlib.
 
-    python benchmarks/report.py
+    python -m benchmarks.report
 
 The workshop is simulated: 23 people at four tables play Bluff and Challenge on three starter
 photos, each with a memory check, and then Picture Party.

@@ -1,6 +1,6 @@
 """The room server with 200 phones at 40 tables and a projector, all on loopback.
 
-    python benchmarks/room.py [--moves 300]
+    python -m benchmarks.room [--moves 300]
 
 Paced play is timed from a move to the last screen that it concerns. Its floor is a bare Starlette
 app that makes the same commit, polls the file as often, and sends a few bytes: once to every
