@@ -9,7 +9,8 @@ from facilitator.analysis.frames import Log, Picture, picture_of
 from facilitator.analysis.groups import GAME
 from facilitator.analysis.rates import statements
 from facilitator.analysis.rows import STATUSES
-from facilitator.analysis.wording import plural, records
+from facilitator.analysis.wording import records
+from facilitator.phrases import plural
 from facilitator.workshop.records import SPOT
 
 LABELS = {

@@ -7,7 +7,8 @@ import pandas as pd
 from facilitator.analysis import details as keyed
 from facilitator.analysis.frames import Log
 from facilitator.analysis.rates import statements
-from facilitator.analysis.wording import OVERHEARD, Record, k_of_n, plural, records
+from facilitator.analysis.wording import OVERHEARD, Record, k_of_n, records
+from facilitator.phrases import plural
 
 Box = tuple[float, float, float, float]
 

@@ -29,10 +29,6 @@ def records(table: pd.DataFrame) -> list[dict[Hashable, Any]]:
     return table.to_dict("records")
 
 
-def plural(number: int, thing: str, things: str = "") -> str:
-    return f"{number:,} {thing if number == 1 else things or thing + 's'}"
-
-
 def percent(share: float) -> str:
     """Never 0% or 100% by rounding alone."""
     rounded = round(100 * share)

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from facilitator.console.names import NameBox
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
+from facilitator.phrases import listed, plural
 from facilitator.rules import seating
-from facilitator.views import words
 from facilitator.workshop import people
 from facilitator.workshop.planning import Options
 from facilitator.workshop.records import Player
@@ -47,7 +47,7 @@ class PeopleScreen(Screen):
             ui.column(
                 ui.row(
                     ui.title(
-                        f"{words.count(len(present), 'player')} at {words.count(count, 'table')}",
+                        f"{plural(len(present), 'player')} at {plural(count, 'table')}",
                         "fc-grow",
                     ),
                     ui.button("Shuffle", self.shuffle),
@@ -75,7 +75,7 @@ class PeopleScreen(Screen):
                 for name in names:
                     people.arrive(self.ledger, name)
             self.box.typed = ""
-            self.console.notify(f"Added {words.listed(names)}, from the next game or round on.")
+            self.console.notify(f"Added {listed(names)}, from the next game or round on.")
 
         return ui.card(
             ui.heading("Someone came late?"),
@@ -154,7 +154,7 @@ class PeopleScreen(Screen):
         if len(tables) != count:
             self.console.notify(
                 f"The next game seats {self.limits.smallest} to {self.limits.largest} at a table, "
-                f"so {len(present)} people cannot sit at {words.count(count, 'table')}."
+                f"so {len(present)} people cannot sit at {plural(count, 'table')}."
             )
         else:
             people.seat(self.ledger, tables)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from facilitator.errors import StorageError
 from facilitator.files import safe_name, unused_path
 from facilitator.home import Home
+from facilitator.phrases import day, plural
 from facilitator.rules import bluff, seating
-from facilitator.views import words
 from facilitator.workshop import people, storage
 from facilitator.workshop.ledger import Ledger
 
@@ -40,8 +40,8 @@ def describe(path: Path) -> Entry | None:
         return None if stranger else Entry(path, path.stem, str(error))
     facts = [
         day(datetime.fromtimestamp(state.updated)),
-        words.count(len(state.players), "player"),
-        words.count(len(state.games), "game"),
+        plural(len(state.players), "player"),
+        plural(len(state.games), "game"),
     ]
     if state.sitting and not state.all_over(state.sitting):
         facts.append("in mid-game")
@@ -56,7 +56,3 @@ def create(home: Home, title: str, names: Sequence[str], simulated: bool = False
     ledger = people.create_workshop(path, names, title, simulated)
     people.seat(ledger, tables)
     return ledger
-
-
-def day(when: date) -> str:
-    return f"{when.day} {when:%B %Y}"

@@ -6,9 +6,9 @@ from facilitator.console import shelf
 from facilitator.console.names import NameBox
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import parts, ui
+from facilitator.phrases import plural
 from facilitator.rules import bluff
 from facilitator.simulate import NAMES
-from facilitator.views import words
 from facilitator.workshop.ledger import Ledger
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class StartScreen(Screen):
         names, preview = self.box.preview()
         enough = len(names) >= bluff.LIMITS.smallest
         hint = "Type or paste names: one a line, with commas, from a spreadsheet or an invitation."
-        count = words.count(len(names), "player") + ("" if enough else ": the games need 3 or more")
+        count = plural(len(names), "player") + ("" if enough else ": the games need 3 or more")
         return ui.card(
             ui.title("Who is in the room?"),
             ui.row(

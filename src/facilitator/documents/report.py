@@ -13,6 +13,7 @@ from facilitator.analysis.frames import Log, log_with_photos, picture_of
 from facilitator.analysis.rates import bluff_success, recall_accuracy, statements
 from facilitator.analysis.wording import Record, is_range, k_of_n, percent, records, sentences, span
 from facilitator.documents.saving import save
+from facilitator.phrases import day, listed, plural
 from facilitator.views import words
 from facilitator.views.render import data_uri, environment, styles
 from facilitator.workshop.ledger import Ledger
@@ -75,17 +76,17 @@ def _summary(state: State, log: Log) -> str:
         return "No game has been played in this workshop yet, so there are no results."
     kinds = [game.kind for game in played]
     games = [
-        f"{words.count(kinds.count(kind), 'game')} of {title}"
+        f"{plural(kinds.count(kind), 'game')} of {title}"
         for kind, title in words.TITLES.items()
         if kind in kinds
     ]
     tables = len({game.table for game in played})
-    people = words.count(_people(state), "person", "people")
+    people = plural(_people(state), "person", "people")
     where = f" at {tables} tables" if tables > 1 else ""
-    paragraphs = [f"{people} played {words.listed(games)}{where}."]
+    paragraphs = [f"{people} played {listed(games)}{where}."]
     if not said.empty:
         paragraphs[0] += (
-            f" From memory, they made {words.count(len(said), 'statement')} about a photo that they"
+            f" From memory, they made {plural(len(said), 'statement')} about a photo that they"
             " had studied, and could bluff or challenge each other."
         )
         (bluffs,) = records(bluff_success(said))
@@ -109,9 +110,7 @@ def _summary(state: State, log: Log) -> str:
 def _figures(state: State, log: Log) -> list[tuple[str, str, str]]:
     """The headline figures: each a number, what it is, and its counts."""
     games = sum(bool(game.moves or game.awaits_sheet) for game in state.games.values())
-    figures = (
-        [(str(_people(state)), "people took part", words.count(games, "game"))] if games else []
-    )
+    figures = [(str(_people(state)), "people took part", plural(games, "game"))] if games else []
     for rates, what in (
         (recall_accuracy, "of honest statements were true"),
         (bluff_success, "of bluffs got through"),
@@ -172,7 +171,7 @@ def _photo(log: Log, mask: Mask, photo_id: str, label: str) -> dict[str, Any]:
             (row["status"], str(n), row["statement"]) for n, row in enumerate(records(rows), 1)
         ]
     else:
-        text = f"{words.count(len(said), 'statement')} about this photo. It has no list of details"
+        text = f"{plural(len(said), 'statement')} about this photo. It has no list of details"
         text += ", so each mark is the spot that a statement was about." if marks else "."
         rows = said.assign(status=keyed.statement_status(said)).dropna(subset="text")
         entries = [(row["status"], "", row["text"]) for row in records(rows)]
@@ -207,10 +206,9 @@ def _gaps(state: State, log: Log) -> str:
     cut_short = sum(game.status == "cut_short" and game.moves > 0 for game in games)
     keyless = not log.turns.empty and log.details.empty
     return sentences(
-        waiting
-        and f"Left out, as the paper sheet is not yet typed up: {words.count(waiting, 'game')}.",
-        unfinished and f"Counted although unfinished: {words.count(unfinished, 'game')}.",
-        cut_short and f"Ended early: {words.count(cut_short, 'game')}.",
+        waiting and f"Left out, as the paper sheet is not yet typed up: {plural(waiting, 'game')}.",
+        unfinished and f"Counted although unfinished: {plural(unfinished, 'game')}.",
+        cut_short and f"Ended early: {plural(cut_short, 'game')}.",
         keyless and "The photos have no lists of details, so details were not counted.",
     )
 
@@ -222,4 +220,4 @@ def _people(state: State) -> int:
 def _date(state: State) -> str:
     starts = [game.sitting.at for game in state.games.values()] or [state.created]
     days = (datetime.fromtimestamp(at) for at in (min(starts), max(starts)))
-    return " to ".join(dict.fromkeys(f"{day.day} {day:%B %Y}" for day in days))
+    return " to ".join(dict.fromkeys(map(day, days)))

@@ -9,10 +9,15 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from facilitator.phrases import listed, plural
 from facilitator.views import words
 
 HERE = Path(__file__).parent
 STATIC = HERE / "static"
+
+
+def data_uri(content: bytes, media_type: str = "image/jpeg") -> str:
+    return f"data:{media_type};base64,{base64.b64encode(content).decode('ascii')}"
 
 
 def environment(*folders: Path) -> Environment:
@@ -25,7 +30,7 @@ def environment(*folders: Path) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    env.globals["words"] = words
+    env.globals.update(words=words, plural=plural, listed=listed, data_uri=data_uri)
     return env
 
 
@@ -41,7 +46,3 @@ def styles(*names: str) -> Markup:
     """Shared style sheets, for a page that carries its own."""
     sheets = "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
     return Markup(re.sub(r"/\*.*?\*/", "", sheets, flags=re.DOTALL))
-
-
-def data_uri(content: bytes, media_type: str = "image/jpeg") -> str:
-    return f"data:{media_type};base64,{base64.b64encode(content).decode('ascii')}"

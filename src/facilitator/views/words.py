@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from facilitator.phrases import listed, plural
 from facilitator.rules import bluff, party
 from facilitator.rules.bluff import Ruling
 
@@ -46,14 +47,6 @@ def party_prompt(round_: int) -> str:
     return PARTY_PROMPTS[(round_ - 1) % len(PARTY_PROMPTS)]
 
 
-def count(number: float, thing: str, things: str = "") -> str:
-    return f"{number:g} {thing if number == 1 else things or thing + 's'}"
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
-
-
 def short(name: str) -> str:
     """A name that fits a button. Its end is kept, as that tells two Annas apart."""
     return name if len(name) <= 20 else f"{name[:9].rstrip()}… {name[-6:].lstrip()}"
@@ -96,11 +89,11 @@ def bluff_rules(
     """How to play, to read aloud."""
     it = "the photo" if photos == 1 else "both photos"
     if turns_each is None:
-        goal = f"The first to reach {count(target, 'point')} wins."
+        goal = f"The first to reach {plural(target, 'point')} wins."
     else:
-        goal = f"After {count(turns_each, 'turn')} each, the highest score wins."
+        goal = f"After {plural(turns_each, 'turn')} each, the highest score wins."
     return [
-        f"Study {it} for {count(study_seconds, 'second')}: no talking, no notes. "
+        f"Study {it} for {plural(study_seconds, 'second')}: no talking, no notes. "
         f"After that, only the judge sees {'it' if photos == 1 else 'them'}.",
         "Starting on the judge’s left, take turns to say one thing that you saw. "
         "If nobody challenges it, you get 1 point.",
@@ -120,7 +113,7 @@ def party_rules(track: int = 8, ties: str = "voters") -> list[str]:
         "All votes are shown together. If you voted for the most-voted player, move one space. "
         f"Getting votes earns nothing. In a tie, {TIES[ties]}.",
         "Talk about it, and be kind: say what you saw in the picture.",
-        f"The first pawn to go {count(track, 'space')} to FINISH wins.",
+        f"The first pawn to go {plural(track, 'space')} to FINISH wins.",
     ]
 
 

@@ -19,7 +19,6 @@ from facilitator.analysis.wording import (
     counted,
     is_range,
     k_of_n,
-    plural,
     records,
     sentences,
     share_bar,
@@ -27,6 +26,7 @@ from facilitator.analysis.wording import (
 )
 from facilitator.errors import InputError
 from facilitator.palette import BLUFF, FALSE, TRUE
+from facilitator.phrases import plural
 
 BLUFFS = Measure(bluff_success, "Bluffs", "Got through", "Caught", BLUFF)
 FEW_BLUFFS = 10

@@ -16,13 +16,13 @@ from facilitator.analysis.wording import (
     is_range,
     k_of_n,
     percent,
-    plural,
     records,
     sentences,
     share_bar,
     span,
 )
 from facilitator.palette import FALSE, TRUE
+from facilitator.phrases import plural
 
 RECALL = Measure(recall_accuracy, "Honest statements", "True", "Mistaken", TRUE)
 

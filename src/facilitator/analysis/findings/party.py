@@ -12,13 +12,13 @@ from facilitator.analysis.wording import (
     counted,
     k_of_n,
     percent,
-    plural,
     records,
     sentences,
     share_bar,
 )
 from facilitator.errors import InputError
 from facilitator.palette import PRIMARY
+from facilitator.phrases import plural
 
 NO_VOTES = "No votes yet: play a round of Picture Party first."
 NO_PAIRS = "No round had two votes, so there is no agreement to measure."

@@ -17,12 +17,12 @@ from facilitator.analysis.wording import (
     NO_STATEMENTS,
     OVERHEARD,
     k_of_n,
-    plural,
     records,
     sentences,
     share_bar,
 )
 from facilitator.palette import PRIMARY
+from facilitator.phrases import plural
 from facilitator.workshop.records import SPOT
 
 NO_KEY = "This photo has no key."

@@ -13,7 +13,7 @@ from facilitator.decks.keys import FALLBACK_CATEGORY, read_credits, read_key
 from facilitator.decks.matching import details_at
 from facilitator.decks.model import CATEGORIES, Credit, Detail
 from facilitator.errors import InputError
-from facilitator.views import words
+from facilitator.phrases import plural
 
 if TYPE_CHECKING:
     from facilitator.console.app import Console
@@ -149,7 +149,7 @@ class KeyEditor(Screen):
         items = render("decks/templates/details.html", details=details, chosen=self.draft.id)
         return ui.card(
             ui.row(
-                ui.text(words.count(len(details), "detail"), "fc-label fc-grow"),
+                ui.text(plural(len(details), "detail"), "fc-label fc-grow"),
                 ui.button("Undo the deletion", self.undelete, "fc-quiet") if self.deleted else None,
             ),
             ui.html(items, "fc-grow fc-scroll", self.choose),

@@ -17,8 +17,7 @@ from facilitator.decks.imaging import MAX_FILE_BYTES
 from facilitator.decks.keys import file_version, read_key
 from facilitator.errors import InputError
 from facilitator.home import STARTER
-from facilitator.views import words
-from facilitator.views.render import data_uri
+from facilitator.phrases import plural
 
 if TYPE_CHECKING:
     from facilitator.console.app import Console
@@ -96,9 +95,7 @@ class DecksScreen(Screen):
             (deck.name, len(photos), self.thumbnail(photos[0]) if photos else None)
             for deck, photos in self.decks.items()
         ]
-        listing = render(
-            "decks/templates/decks.html", decks=decks, chosen=self.deck.name, uri=data_uri
-        )
+        listing = render("decks/templates/decks.html", decks=decks, chosen=self.deck.name)
         return ui.card(
             ui.heading("Decks"),
             ui.html(listing, "fc-grow fc-scroll", self.choose),
@@ -180,8 +177,8 @@ class DecksScreen(Screen):
             )  # most are that quick, and need no second drawing
         key = read_key(self.deck)
         tiles = [Tile(p.name, self.thumbnail(p), len(key.details_for(p))) for p in shown]
-        grid = render("decks/templates/photos.html", tiles=tiles, uri=data_uri)
-        hint = f"{words.count(len(photos), 'photo')}. Tap one to write its key, or to remove it."
+        grid = render("decks/templates/photos.html", tiles=tiles)
+        hint = f"{plural(len(photos), 'photo')}. Tap one to write its key, or to remove it."
         pager = [
             ui.button("Previous", self.assign("page", self.page - 1), disabled=self.page == 0),
             ui.text(f"Page {self.page + 1} of {last + 1}", "fc-page-number"),

@@ -11,8 +11,7 @@ from facilitator.console.toolkit import parts, ui
 from facilitator.decks.adding import AddResult
 from facilitator.decks.commons import LICENCES, THEMES, Commons, Hit, Page
 from facilitator.decks.wikimedia import CommonsError
-from facilitator.views import words
-from facilitator.views.render import data_uri
+from facilitator.phrases import plural
 
 if TYPE_CHECKING:
     from facilitator.console.app import Console
@@ -77,7 +76,7 @@ class SearchScreen(Screen):
     def results(self) -> list[ui.Node]:
         page = self.pages[self.page]
         tiles = [(hit, self.preview(hit), hit.image_url in self.ticked) for hit in page.hits]
-        grid = render("decks/templates/hits.html", tiles=tiles, uri=data_uri, more=page.following)
+        grid = render("decks/templates/hits.html", tiles=tiles, more=page.following)
         return [
             ui.html(grid, "fc-deck-grid fc-grow fc-scroll", self.toggle),
             ui.row(
@@ -101,7 +100,7 @@ class SearchScreen(Screen):
                 self.identify,
                 placeholder="With it, Wikimedia allows more searches",
             ),
-            ui.text(f"{words.count(count, 'photo')} ticked for “{self.deck.name}”", "fc-count"),
+            ui.text(f"{plural(count, 'photo')} ticked for “{self.deck.name}”", "fc-count"),
             ui.button("Add the ticked photos", self.add, "fc-primary fc-big", disabled=not count),
             css="fc-viewer",
         )

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from facilitator.console.screen import View, render
 from facilitator.console.toolkit import ui
-from facilitator.views import words
+from facilitator.phrases import listed
 from facilitator.workshop import memory_check
 from facilitator.workshop.records import Check
 from facilitator.workshop.state import State
@@ -47,9 +47,9 @@ class MemoryCheck(View):
                 ui.button("Next", typed, "fc-primary fc-big", move=True),
                 css="fc-end",
             )
-        tables = [str(state.games[number].table) for number in check.games]
+        tables = [state.games[number].table for number in check.games]
         shared = len(check.games) == len(state.sittings[check.sitting].games)
-        whom = "" if shared else f" · table {words.listed(tables)}"
+        whom = "" if shared else f" · table {listed(tables)}"
         return ui.column(
             ui.card(
                 ui.text(

@@ -7,6 +7,7 @@ from facilitator.console.game import check
 from facilitator.console.screen import View, render
 from facilitator.console.tagger import mark_of
 from facilitator.console.toolkit import parts, ui
+from facilitator.phrases import plural
 from facilitator.views import public, words
 from facilitator.workshop import bluff_moves, memory_check, moves, sittings
 from facilitator.workshop.records import BluffGame, Sitting
@@ -46,7 +47,7 @@ class BluffEnding(View):
             corrections.append(ui.button("Last turn was a bluff", ask, "fc-quiet", key="l"))
         how = "Ended early" if game.status == "cut_short" else "Game over"
         return ui.card(
-            ui.text(f"{how}, after {words.count(game.moves, 'turn')}", "fc-label"),
+            ui.text(f"{how}, after {plural(game.moves, 'turn')}", "fc-label"),
             ui.title(self.headline(game), "fc-winner fc-huge"),
             ui.html(public.scores(state, game), "fc-final-scores"),
             ui.text(question if waiting else "", "fc-note fc-lead"),

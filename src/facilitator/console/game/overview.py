@@ -8,6 +8,7 @@ from markupsafe import Markup
 from facilitator.console.game import rehearsal
 from facilitator.console.screen import render
 from facilitator.console.toolkit import parts, ui
+from facilitator.phrases import plural
 from facilitator.views import public, words
 from facilitator.workshop import moves, people, sittings
 from facilitator.workshop.records import BluffGame, Game, Sitting
@@ -55,7 +56,7 @@ def tables(screen: "GameScreen", sitting: Sitting) -> ui.Node:
 
 def footer(screen: "GameScreen", sitting: Sitting) -> ui.Node:
     games = screen.state.games_of(sitting)
-    playing = words.count(sum(not game.over for game in games), "table is", "tables are")
+    playing = plural(sum(not game.over for game in games), "table is", "tables are")
 
     def end_all() -> None:
         screen.confirming_end = False

@@ -14,6 +14,7 @@ from facilitator.decks import folder
 from facilitator.decks.model import Photo
 from facilitator.errors import InputError, RuleError
 from facilitator.home import STARTER, bundled
+from facilitator.phrases import plural
 from facilitator.views import words
 from facilitator.workshop import planning, sittings
 from facilitator.workshop.planning import Options
@@ -159,9 +160,9 @@ class Setup(View):
             ]
             markup = render("game/templates/seats.html", tables=rows, state=state)
             listing = ui.html(markup, "fc-grow fc-scroll")
-        players = words.count(len(state.present), "player")
+        players = plural(len(state.present), "player")
         return ui.card(
-            ui.heading(f"{players} at {words.count(len(tables), 'table')}"),
+            ui.heading(f"{players} at {plural(len(tables), 'table')}"),
             listing,
             ui.button("Change people and tables", lambda: self.console.go("people")),
             css="fc-side",

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from facilitator.console.screen import render
 from facilitator.console.toolkit import parts, ui
+from facilitator.phrases import listed
 from facilitator.views import words
 from facilitator.workshop import sittings
 from facilitator.workshop.records import BluffGame, Sitting
@@ -117,7 +118,7 @@ def _photos(screen: "GameScreen", sitting: Sitting) -> tuple[ui.Node, ui.Node | 
         return pictures(chosen.cards), picker
     cells = [
         ui.column(
-            ui.text(f"Table {words.listed([str(game.table) for game in tables])}", "fc-lead"),
+            ui.text(f"Table {listed([game.table for game in tables])}", "fc-lead"),
             pictures(cards),
             css="fc-grow fc-tight fc-cell",
         )

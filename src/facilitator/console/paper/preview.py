@@ -10,6 +10,7 @@ from facilitator.console.toolkit import parts, ui
 from facilitator.documents.importing import Imported, Plan, Sheet, SheetError, notes
 from facilitator.errors import InputError
 from facilitator.files import safe_name, unused_path
+from facilitator.phrases import listed, plural
 from facilitator.rules.bluff import Bluff
 from facilitator.tabular import MAX_BYTES
 from facilitator.views import words
@@ -65,7 +66,7 @@ class PreviewScreen(Screen):
                 self.sheet = Sheet(content, name, self.console.home.photos)
                 self.make_plan(self.sheet)
             except SheetError as error:
-                self.problems = notes.listed(error.problems)
+                self.problems = notes.as_lines(error.problems)
             except InputError as error:
                 self.problems = [str(error)]
 
@@ -115,7 +116,7 @@ class PreviewScreen(Screen):
         )
 
     def side(self, plan: Plan) -> ui.Node:
-        warnings = notes.listed(plan.warnings)
+        warnings = notes.as_lines(plan.warnings)
         if not plan.entries:
             verdict = "The workshop already has these games. There is nothing to import."
         elif plan.replaced:
@@ -128,10 +129,10 @@ class PreviewScreen(Screen):
         else:
             verdict = ""
         if plan.withdrawn:
-            verdict += f" Game {words.listed([str(n) for n in plan.withdrawn])} is taken out."
+            verdict += f" Game {listed(plan.withdrawn)} is taken out."
         could_replace = self.workshop and self.state.sheets and plan.entries
         return ui.card(
-            ui.heading(words.count(len(plan.warnings), "warning") if warnings else "No warnings"),
+            ui.heading(plural(len(plan.warnings), "warning") if warnings else "No warnings"),
             ui.column(ui.bullets(warnings, "fc-warning"), css="fc-warnings fc-grow fc-scroll"),
             ui.text(verdict, "fc-verdict fc-note"),
             ui.tick(
@@ -185,8 +186,8 @@ def _about(entry: Entry, plan: Plan) -> list[str]:
         about += [
             " and ".join(photo.name for photo in entry.photos),
             f"judged by {plan.roster.name(entry.opening.judge)}",
-            words.count(len(entry.turns), "turn"),
+            plural(len(entry.turns), "turn"),
         ]
     else:
-        about.append(words.count(len(entry.rounds), "round"))
+        about.append(plural(len(entry.rounds), "round"))
     return about if entry.ending and entry.ending.status == "finished" else [*about, "unfinished"]

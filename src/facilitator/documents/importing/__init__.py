@@ -14,8 +14,8 @@ from facilitator.documents.importing.notes import SheetError
 from facilitator.documents.importing.photos import Finder
 from facilitator.documents.importing.planning import Plan, make_plan
 from facilitator.errors import InputError
+from facilitator.phrases import listed, plural
 from facilitator.tabular import Table
-from facilitator.views.words import count, listed
 from facilitator.workshop import people, sheets
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.state import State
@@ -65,14 +65,14 @@ class Sheet:
 
     def _write(self, ledger: Ledger, plan: Plan) -> Imported:
         numbers = sheets.enter(ledger, plan.entries, plan.roster.newcomers, plan.withdrawn)
-        return Imported(_summary(self.name, plan, numbers), notes.listed(plan.warnings), numbers)
+        return Imported(_summary(self.name, plan, numbers), notes.as_lines(plan.warnings), numbers)
 
     def _needs_replace(self, plan: Plan) -> InputError:
         for _, game, _, number in plan.replaced:
             game.page.refuse(
                 game.first, "game", f"this was imported as game {number}, but differs."
             )
-        lines = notes.listed(plan.replaced[0].written.page.notes.problems)
+        lines = notes.as_lines(plan.replaced[0].written.page.notes.problems)
         return InputError(
             "\n  ".join([f"{self.name} was imported before and has changed:", *lines])
             + "\nNothing was imported. To put the corrected games in place of the earlier ones, "
@@ -100,7 +100,7 @@ def _summary(name: str, plan: Plan, numbers: list[int]) -> str:
     moves = Counter(turn=0, round=0)
     for entry in plan.entries:
         moves.update(turn=len(entry.turns), round=len(entry.rounds))
-    size = listed([count(number, move) for move, number in moves.items() if number])
+    size = listed([plural(number, move) for move, number in moves.items() if number])
     actions = (step.action for step in plan.steps if step.action != "skip")
     written = list(zip(actions, numbers, strict=True))
     groups = {
@@ -117,4 +117,4 @@ def _summary(name: str, plan: Plan, numbers: list[int]) -> str:
 def _games(numbers: list[int]) -> str:
     if len(numbers) > 6:
         return f"{len(numbers):,} games"
-    return f"game{'s' if len(numbers) > 1 else ''} {listed([str(n) for n in numbers])}"
+    return f"game{'s' if len(numbers) > 1 else ''} {listed(numbers)}"

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from facilitator.errors import InputError
+from facilitator.phrases import plural
 from facilitator.tabular import Row, Table
-from facilitator.views.words import count
 
 MOST_LISTED = 200
 
@@ -26,8 +26,8 @@ class SheetError(InputError):
 
     def __init__(self, name: str, problems: list[Note]) -> None:
         self.problems = problems
-        heading = f"{name} has {count(len(problems), 'problem')}, so nothing was imported:"
-        super().__init__("\n  ".join([heading, *listed(problems)]))
+        heading = f"{name} has {plural(len(problems), 'problem')}, so nothing was imported:"
+        super().__init__("\n  ".join([heading, *as_lines(problems)]))
 
 
 class Notes:
@@ -58,7 +58,7 @@ def in_order(notes: list[Note]) -> list[Note]:
     return sorted(dict.fromkeys(notes), key=lambda note: note[:2])
 
 
-def listed(notes: list[Note]) -> list[str]:
+def as_lines(notes: list[Note]) -> list[str]:
     lines = [str(note) for note in notes[:MOST_LISTED]]
     if len(notes) > MOST_LISTED:
         lines.append(f"… and {len(notes) - MOST_LISTED:,} more.")

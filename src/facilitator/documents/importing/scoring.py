@@ -7,10 +7,11 @@ from itertools import groupby, pairwise, permutations
 from facilitator.documents.importing.roster import Roster
 from facilitator.documents.importing.tags import Pictures
 from facilitator.documents.importing.written import Written
+from facilitator.phrases import listed, plural
 from facilitator.rules import bluff, party
 from facilitator.rules.common import Ending, Limits, leaders
 from facilitator.tabular import Row
-from facilitator.views.words import TITLES, count, listed
+from facilitator.views.words import TITLES
 from facilitator.workshop.records import BluffGame, Game, PartyGame
 from facilitator.workshop.sheets import Entry, SheetTurn
 
@@ -71,7 +72,7 @@ def _bluff(
             _unpaid(game, line.row, f"the game was over in row {won.number}")
             ruling = ruling._replace(speaker_points=0, challenger_points=0)
         elif turns_each and rules.turns_used.get(ruling.speaker, 0) >= turns_each:
-            _unpaid(game, line.row, f"{name} has already had {count(turns_each, 'turn')}")
+            _unpaid(game, line.row, f"{name} has already had {plural(turns_each, 'turn')}")
             ruling = ruling._replace(speaker_points=0, challenger_points=0)
         elif rules.speaker not in (None, ruling.speaker) and not game.origin:
             due = roster.name(rules.current_speaker())
@@ -90,7 +91,7 @@ def _bluff(
     finished = won or (turns_each and game.status == "finished")
     entry.ending = Ending("finished" if finished else "cut_short", leaders(rules.scores))
     if not finished:
-        goal = "had all their turns" if turns_each else f"reached {count(target, 'point')}"
+        goal = "had all their turns" if turns_each else f"reached {plural(target, 'point')}"
         _unfinished(
             game, game.lines[-1].row, f"{'not everyone' if turns_each else 'nobody'} {goal}"
         )
@@ -170,7 +171,7 @@ def _party(
     entry.ending = Ending("finished" if won else "cut_short", leaders(spaces))
     if not won:
         _unfinished(
-            game, game.ballots[-1].row, f"no pawn went the {count(track, 'space')} to FINISH"
+            game, game.ballots[-1].row, f"no pawn went the {plural(track, 'space')} to FINISH"
         )
     return entry
 
@@ -199,7 +200,7 @@ def _seated(
         game.page.warn(
             game.first,
             "",
-            f"this game has {count(len(everyone), 'person', 'people')}; {TITLES[game.kind]} is "
+            f"this game has {plural(len(everyone), 'person', 'people')}; {TITLES[game.kind]} is "
             f"for {limits.smallest} to {limits.largest}. Check how the names are spelt.",
         )
     return everyone
