@@ -250,7 +250,7 @@ class _Deck:
         played = {*self.said["game"], *self.log.votes["game"]}
         results = [
             f"Game {game.number}, table {game.table}: "
-            + ", ".join(moments.isolated(self.state.name(player)) for player in game.winners)
+            + ", ".join(map(moments.isolated, self.state.winner_names(game)))
             for game in self.state.games.values()
             if self.names and game.winners and game.number in played
         ]

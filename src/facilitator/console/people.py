@@ -36,8 +36,7 @@ class PeopleScreen(Screen):
             chosen=self.chosen,
             unseated=[p for p in state.players if p not in seated and p != state.trainer],
         )
-        running = state.sitting is not None and not state.all_over(state.sitting)
-        note = "Seats change from the next game on." if running else ""
+        note = "Seats change from the next game on." if state.mid_game else ""
         if not playable:
             note = (
                 f"The next game seats {self.limits.smallest} to {self.limits.largest} at a table. "
@@ -136,7 +135,7 @@ class PeopleScreen(Screen):
     def tapped(self, value: str) -> None:
         what, number = value.split()
         if what == "paper":
-            on_paper = self.state.modes.get(int(number)) == "paper"
+            on_paper = self.state.mode(int(number)) == "paper"
             people.set_mode(self.ledger, int(number), "judge" if on_paper else "paper")
         else:
             self.chosen = None if self.chosen == int(number) else int(number)

@@ -39,7 +39,7 @@ class ReviewScreen(Screen):
     def games(self) -> list[BluffGame]:
         """Only games whose photo is no secret any more."""
         state = self.state
-        running = state.sitting if state.sitting and not state.all_over(state.sitting) else None
+        running = state.sitting if state.mid_game else None
         return [
             game
             for game in state.games.values()

@@ -43,7 +43,7 @@ def describe(path: Path) -> Entry | None:
         plural(len(state.players), "player"),
         plural(len(state.games), "game"),
     ]
-    if state.sitting and not state.all_over(state.sitting):
+    if state.mid_game:
         facts.append("in mid-game")
     return Entry(path, state.title or path.stem, " · ".join(facts), state.simulated)
 

@@ -192,7 +192,7 @@ def _winners(state: State) -> list[tuple[str, list[str]]]:
     return [
         (
             f"Game {game.number}, table {game.table}: {words.TITLES[game.kind]}",
-            [state.name(player) for player in game.winners],
+            state.winner_names(game),
         )
         for game in state.games.values()
         if game.winners and game.moves

@@ -18,6 +18,8 @@ from facilitator.rules.common import (
 
 TITLE = "Bluff and Challenge"
 LIMITS = Limits(3, 6)  # the judge included
+USUAL_TARGET = 7
+USUAL_STUDY_SECONDS = 60
 
 Outcome = Literal["accepted", "bluffed", "caught", "vindicated", "passed", "void"]
 Intent = Literal["honest", "bluff"]
@@ -65,6 +67,11 @@ def score(speaker: int, challenger: int | None, truth: bool | None, bluff: bool 
     return Ruling(speaker, outcome, truth, intent, challenger, *POINTS[outcome])
 
 
+def lap(seats: Sequence[int], judge: int) -> tuple[int, ...]:
+    """The order of speaking: everyone but the judge, from the judge's left."""
+    return starting_after(seats, judge)[:-1]
+
+
 class Bluff(NamedTuple):
     """A game at one moment."""
 
@@ -81,8 +88,7 @@ class Bluff(NamedTuple):
     @property
     def speakers(self) -> tuple[int, ...]:
         """Who still speaks and challenges, from the judge's left."""
-        lap = starting_after(self.seats, self.judge)[:-1]
-        return tuple(player for player in lap if player not in self.away)
+        return tuple(player for player in lap(self.seats, self.judge) if player not in self.away)
 
     @property
     def speaker(self) -> int | None:
@@ -148,7 +154,7 @@ def opening(seats: Sequence[int], judge: int, target: int, turns_each: int | Non
 
 
 def start(
-    seats: Sequence[int], judge: int, target: int = 7, turns_each: int | None = None
+    seats: Sequence[int], judge: int, target: int = USUAL_TARGET, turns_each: int | None = None
 ) -> Bluff:
     check_seats(TITLE, seats, LIMITS)
     if judge not in seats:

@@ -17,6 +17,8 @@ from facilitator.rules.common import (
 TITLE = "Picture Party"
 LIMITS = Limits(3, 10)
 TIES = ("voters", "leaders", "nobody")
+USUAL_TIES = "voters"
+USUAL_TRACK = 8
 
 Votes = Mapping[int, int | None]  # voter -> choice; None abstains
 
@@ -132,8 +134,8 @@ def opening(
 def start(
     seats: Sequence[int],
     pile: Sequence[int],
-    track: int = 8,
-    ties: str = "voters",
+    track: int = USUAL_TRACK,
+    ties: str = USUAL_TIES,
     voting_only: Sequence[int] = (),
 ) -> Party:
     check_seats(TITLE, seats, LIMITS)

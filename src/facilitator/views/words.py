@@ -84,7 +84,7 @@ def verdict(ruling: Ruling, secrets: bool = False) -> str:
 
 
 def bluff_rules(
-    study_seconds: float = 60, target: int = 7, turns_each: int | None = None, photos: int = 1
+    study_seconds: float, target: int, turns_each: int | None, photos: int
 ) -> list[str]:
     """How to play, to read aloud."""
     it = "the photo" if photos == 1 else "both photos"
@@ -104,7 +104,7 @@ def bluff_rules(
     ]
 
 
-def party_rules(track: int = 8, ties: str = "voters") -> list[str]:
+def party_rules(track: int, ties: str) -> list[str]:
     """How to play, to read aloud."""
     return [
         "One of you draws a card with a photo on each side, and picks the side to show.",

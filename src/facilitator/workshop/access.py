@@ -147,7 +147,7 @@ def seating(state: State) -> dict[int, list[int]]:
 
 def shared_tables(state: State) -> list[int]:
     """The tables that can be played with one phone."""
-    return [table for table in seating(state) if state.modes.get(table, "judge") == "judge"]
+    return [table for table in seating(state) if state.mode(table) == "judge"]
 
 
 # What the server tells the console.

@@ -6,7 +6,7 @@ from collections import Counter
 from facilitator.errors import RuleError
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.moves import StaleMove
-from facilitator.workshop.records import BluffGame, Check, Question, Sitting
+from facilitator.workshop.records import Check, Question, Sitting
 from facilitator.workshop.state import State
 from facilitator.workshop.tagging import times_used
 
@@ -17,7 +17,7 @@ def available(state: State, sitting: Sitting) -> bool:
     """After the last statement and before the reveal, once, and only with a key that has twins."""
     if sitting.ever_revealed or state.checks_of(sitting) or not state.all_over(sitting):
         return False
-    return any(len(_askable(state, cards)) >= 2 for cards in _audiences(state, sitting))
+    return any(len(_askable(state, cards)) >= 2 for cards in state.audiences(sitting))
 
 
 def running(state: State, sitting: Sitting) -> Check | None:
@@ -44,7 +44,7 @@ def start(ledger: Ledger, sitting_id: int, seed: int | None = None) -> None:
             "and needs a key with false twins."
         )
     chooser = random.Random(seed)
-    for cards, games in _audiences(state, sitting).items():
+    for cards, games in state.audiences(sitting).items():
         mentions = sum((times_used(game) for game in games), Counter())
         askable = _askable(state, cards)
         chooser.shuffle(askable)
@@ -102,14 +102,6 @@ def _asked(state: State, check_id: int, question: int) -> Question:
     if check is None or check.done or question != check.position:
         raise StaleMove("That question is no longer being asked.")
     return check.questions[question]
-
-
-def _audiences(state: State, sitting: Sitting) -> dict[tuple[int, ...], list[BluffGame]]:
-    audiences: dict[tuple[int, ...], list[BluffGame]] = {}
-    for game in state.games_of(sitting):
-        if isinstance(game, BluffGame):
-            audiences.setdefault(game.cards, []).append(game)
-    return audiences
 
 
 def _askable(state: State, cards: tuple[int, ...]) -> list[tuple[int, str]]:

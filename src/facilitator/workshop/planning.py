@@ -30,12 +30,12 @@ class Options:
     equal_turns: bool = False
     photo_each: bool = False
     judging: Literal["rotate", "keep", "trainer"] = "rotate"
-    study_seconds: int = 60
-    target: int = 7
+    study_seconds: int = bluff.USUAL_STUDY_SECONDS
+    target: int = bluff.USUAL_TARGET
     turns_each: int = 2
     limit_minutes: int = 0  # 0: no limit
-    track: int = 8
-    ties: str = "voters"
+    track: int = party.USUAL_TRACK
+    ties: str = party.USUAL_TIES
 
     @classmethod
     def read(cls, ledger: Ledger) -> "Options":
@@ -93,7 +93,7 @@ def start(ledger: Ledger, options: Options, photos: Sequence[Photo], after: int 
     state = ledger.state
     if (state.sitting.id if state.sitting else None) != after:
         raise StaleMove("The next game has already been started.")
-    if state.sitting and not state.all_over(state.sitting):
+    if state.mid_game:
         raise RuleError("A game is still running. End it before you start the next.")
     tables = next_tables(state, options)
     people.seat(ledger, tables)

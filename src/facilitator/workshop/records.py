@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple
 
-from facilitator.decks.model import Credit, Detail
+from facilitator.decks.model import Credit, Detail, Photo
 from facilitator.rules.bluff import Bluff, Intent, Ruling
 from facilitator.rules.common import Ending, Status
 from facilitator.rules.party import Party, Reveal
@@ -25,6 +25,11 @@ class Card(NamedTuple):
     height: int
     credit: Credit
     details: tuple[Detail, ...]
+
+    def as_photo(self, jpeg: bytes | None = None) -> Photo:
+        return Photo(
+            self.photo_id, self.name, jpeg, self.width, self.height, self.details, self.credit
+        )
 
 
 class Tag(NamedTuple):

@@ -32,9 +32,9 @@ def start_bluff(
     ledger: Ledger,
     tables: Sequence[BluffTable],
     *,
-    target: int = 7,
+    target: int = bluff.USUAL_TARGET,
     turns_each: int | None = None,
-    study_seconds: float = 60,
+    study_seconds: float = bluff.USUAL_STUDY_SECONDS,
     limit_seconds: float | None = None,
 ) -> Sitting:
     """Seat every table. The photo stays hidden until `show_photo` or `run_clock`."""
@@ -58,8 +58,8 @@ def start_party(
     tables: Sequence[PartyTable],
     photos: Sequence[Photo],
     *,
-    track: int = 8,
-    ties: str = "voters",
+    track: int = party.USUAL_TRACK,
+    ties: str = party.USUAL_TIES,
     seed: int | None = None,
 ) -> Sitting:
     """Every table gets its own shuffle of the same photos."""
@@ -103,7 +103,7 @@ def record_game(
         kind=BluffGame.kind if isinstance(rules, bluff.Bluff) else PartyGame.kind,
         sitting=sitting,
         table=table,
-        mode=mode or state.modes.get(table, "judge"),
+        mode=mode or state.mode(table),
         seats=rules.seats,
         cards=cards,
         **settings,

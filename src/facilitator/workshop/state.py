@@ -70,8 +70,20 @@ class State:
         """The latest sitting that was played in the room; a typed-up sheet has none."""
         return next(reversed(self.sittings.values()), None)
 
+    @property
+    def mid_game(self) -> bool:
+        """A table of the latest sitting has yet to finish."""
+        return self.sitting is not None and not self.all_over(self.sitting)
+
     def name(self, player: int) -> str:
         return self.players[player].name
+
+    def winner_names(self, game: Game) -> list[str]:
+        return [self.name(player) for player in game.winners]
+
+    def mode(self, table: int) -> Mode:
+        """How a table keeps score in its next game."""
+        return self.modes.get(table, "judge")
 
     def find(self, name: str) -> int | None:
         key = name_key(" ".join(name.split()))
@@ -101,6 +113,14 @@ class State:
 
     def games_of(self, sitting: Sitting) -> list[Game]:
         return [self.games[number] for number in sitting.games]
+
+    def audiences(self, sitting: Sitting) -> dict[tuple[int, ...], list[BluffGame]]:
+        """A sitting's games of Bluff and Challenge, by the cards that they study."""
+        audiences: dict[tuple[int, ...], list[BluffGame]] = {}
+        for game in self.games_of(sitting):
+            if isinstance(game, BluffGame):
+                audiences.setdefault(game.cards, []).append(game)
+        return audiences
 
     def checks_of(self, sitting: Sitting) -> list[Check]:
         return [check for check in self.checks.values() if check.sitting == sitting.id]

@@ -43,8 +43,7 @@ class DecksScreen(Screen):
         self.outcome: AddResult | None = None
         self.removed: Path | None = None
         self.page = 0
-        sitting = self.state.sitting if console.has_workshop else None
-        self.veiled = sitting is not None and not self.state.all_over(sitting)
+        self.veiled = console.has_workshop and self.state.mid_game
         self.decks: dict[Path, list[Path]] = {}
         self.warnings: list[str] = []
         self._seen: object = None

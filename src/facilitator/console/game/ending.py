@@ -104,7 +104,7 @@ class BluffEnding(View):
         )
 
     def headline(self, game: BluffGame) -> str:
-        return words.winners([self.state.name(player) for player in game.winners]) or "Done"
+        return words.winners(self.state.winner_names(game)) or "Done"
 
     def choose(self, turn: str) -> None:
         self.chosen = None if self.chosen == int(turn) else int(turn)

@@ -115,7 +115,7 @@ def _status(state: State, game: Game, now: float) -> str:
     if game.awaits_sheet:
         return "Done, on paper" if game.over else "On paper"
     if game.over:
-        return words.winners([state.name(player) for player in game.winners]) or "Done"
+        return words.winners(state.winner_names(game)) or "Done"
     if isinstance(game, BluffGame):
         if people.judge_has_left(state, game):
             return "The judge has left"

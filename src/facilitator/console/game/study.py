@@ -94,9 +94,7 @@ def studying(screen: "GameScreen", sitting: Sitting) -> ui.Node:
 def _photos(screen: "GameScreen", sitting: Sitting) -> tuple[ui.Node, ui.Node | None]:
     """What to show, and where tables have photos of their own, a way to show one table's."""
     games, console = _games(screen, sitting), screen.console
-    audiences: dict[tuple[int, ...], list[BluffGame]] = {}
-    for game in games:
-        audiences.setdefault(game.cards, []).append(game)
+    audiences = screen.state.audiences(sitting)
 
     def pictures(cards: tuple[int, ...]) -> ui.Node:
         shown = (

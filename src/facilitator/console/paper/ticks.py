@@ -8,6 +8,7 @@ from facilitator.console.paper.preview import standings
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
 from facilitator.documents.importing import Plan
+from facilitator.rules.bluff import lap
 from facilitator.rules.common import starting_after
 from facilitator.views import public, words
 from facilitator.workshop import sheets
@@ -219,7 +220,7 @@ class TicksScreen(Screen):
 
 
 def _speakers(game: BluffGame) -> tuple[int, ...]:
-    return starting_after(game.opening.seats, game.opening.judge)[:-1]
+    return lap(game.opening.seats, game.opening.judge)
 
 
 def _next_ticks(game: BluffGame, lines: list[Line]) -> Ticks:

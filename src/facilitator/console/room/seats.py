@@ -36,7 +36,7 @@ class Seats:
         seating, listed, tables = access.seating(state), set[Seat](), []
         for number, players in seating.items():
             seats, game = [Seat("player", p) for p in players], people.playing_at(state, number)
-            mode = state.modes.get(number, "judge")
+            mode = state.mode(number)
             if mode == "judge" or Seat("table", number) in taken:
                 seats.insert(0, Seat("table", number))
             listed.update(seats)
@@ -99,7 +99,7 @@ class Seats:
         ledger = self.console.ledger
         with ledger.transaction() as state:
             for table in tables:
-                if state.modes.get(table, "judge") != mode:
+                if state.mode(table) != mode:
                     people.set_mode(ledger, table, mode)
 
     def _free(self, seat: Seat) -> None:

@@ -18,18 +18,12 @@ from facilitator.documents.importing.notes import quoted
 from facilitator.errors import InputError
 from facilitator.files import name_key, safe_name
 from facilitator.workshop.ledger import Ledger
-from facilitator.workshop.records import Card
 from facilitator.workshop.state import State
 
 T = TypeVar("T")
 
 UNNAMED = "unnamed photo"
 _JOINED = re.compile(r"\s*(?:[+;&,]|\band\b)\s*")
-
-
-def photo_of(card: Card) -> Photo:
-    """A photo that the workshop has already; its image need not be stored again."""
-    return Photo(card.photo_id, card.name, None, card.width, card.height, card.details, card.credit)
 
 
 def stand_in(name: str, photo_id: str = "") -> Photo:
@@ -50,7 +44,7 @@ class Finder:
         self.chosen = numbering.chosen_deck(ledger)
         self.beside = beside
         self.decks = folder.list_decks(decks) if decks else []
-        self.stored = [photo_of(card) for card in reversed(state.cards.values())]
+        self.stored = [card.as_photo() for card in reversed(state.cards.values())]
         self._by_id = {photo.id: photo for photo in reversed(self.stored)}
         self._by_stem: dict[str, list[Photo]] = {}
         for photo in self.stored:

@@ -59,7 +59,7 @@ def _bluff(
     seats = game.seats or (list(blank.opening.seats) if blank else [])
     seats = seats or _speaking_order(game)
     seats = _seated(game, seats if judge in seats else [judge, *seats], blank, bluff.LIMITS, roster)
-    target, turns_each = game.target or 7, game.turns_each
+    target, turns_each = game.target or bluff.USUAL_TARGET, game.turns_each
     if blank and not game.target and not game.turns_each:
         target, turns_each = blank.opening.target, blank.opening.turns_each
     rules = bluff.opening(seats, judge, target, turns_each)
@@ -138,8 +138,8 @@ def _party(
             f"{len(voting)}. Check the spelling, and give each table its own game number.",
         )
         return None
-    track = game.track or (blank.rules.track if blank else 8)
-    ties = game.ties or (blank.rules.ties if blank else "voters")
+    track = game.track or (blank.rules.track if blank else party.USUAL_TRACK)
+    ties = game.ties or (blank.rules.ties if blank else party.USUAL_TIES)
     only = blank.rules.voting_only.intersection(seats) if blank else ()
     opening = party.opening(seats, (), track, ties, list(only))
     entry = Entry(opening, 1, pictures.photos)

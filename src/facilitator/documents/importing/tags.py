@@ -10,7 +10,7 @@ from facilitator.decks.model import CATEGORIES, Detail, Photo
 from facilitator.documents.importing.cells import plain_number
 from facilitator.documents.importing.columns import split_list
 from facilitator.documents.importing.notes import quoted
-from facilitator.documents.importing.photos import Finder, photo_of, stand_in
+from facilitator.documents.importing.photos import Finder, stand_in
 from facilitator.documents.importing.written import Ballot, Line, Written
 from facilitator.documents.numbering import LETTERS
 from facilitator.errors import InputError
@@ -35,7 +35,7 @@ class Pictures:
 
     def __init__(self, game: Written, blank: Game | None, finder: Finder) -> None:
         self.game, self.finder, self.page = game, finder, game.page
-        self.own = [photo_of(finder.state.cards[card]) for card in blank.cards] if blank else []
+        self.own = [finder.state.cards[card].as_photo() for card in blank.cards] if blank else []
         self.photos: list[Photo] = []
         self.new_details: dict[tuple[int, str], Detail] = {}
         self._cells: dict[tuple[str, str], list[int]] = {}

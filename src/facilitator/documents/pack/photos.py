@@ -48,16 +48,7 @@ def gather(ledger: Ledger | None, deck: Path) -> tuple[list[Photo], list[str]]:
         # A game keeps the key that it was started with, so that is the one to print.
         for key in dict.fromkeys(card for game in running for card in game.cards):
             if jpeg := ledger.image(key):
-                stored = state.cards[key]
-                photos[stored.photo_id] = Photo(
-                    stored.photo_id,
-                    stored.name,
-                    jpeg,
-                    stored.width,
-                    stored.height,
-                    stored.details,
-                    stored.credit,
-                )
+                photos[state.cards[key].photo_id] = state.cards[key].as_photo(jpeg)
         for photo_id in photos.keys() & state.named_details.keys():
             details = *photos[photo_id].details, *state.named_details[photo_id]
             photos[photo_id] = replace(photos[photo_id], details=details)

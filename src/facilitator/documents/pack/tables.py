@@ -25,9 +25,9 @@ class ScoreSheet(NamedTuple):
     table: int | None = None
     game: int | None = None
     cards: Sequence[int] = ()
-    target: int = 7
+    target: int = bluff.USUAL_TARGET
     turns_each: int | None = None
-    study_seconds: float = 60
+    study_seconds: float = bluff.USUAL_STUDY_SECONDS
     two_photos: bool = False
 
     @property
@@ -40,8 +40,8 @@ class PartyTable(NamedTuple):
     players: Sequence[str] = ("",) * party.LIMITS.largest
     table: int | None = None
     game: int | None = None
-    track: int = 8
-    ties: str = "voters"
+    track: int = party.USUAL_TRACK
+    ties: str = party.USUAL_TIES
     voting_only: Sequence[int] = ()  # seats, from 0
 
     @property
@@ -79,7 +79,7 @@ def score_sheets(
         return [spare]
 
     def sheet(base: ScoreSheet, table: int, seats: Sequence[int], judge: int) -> ScoreSheet:
-        speakers = [state.name(player) for player in starting_after(seats, judge)[:-1]]
+        speakers = [state.name(player) for player in bluff.lap(seats, judge)]
         return base._replace(speakers=speakers, judge=state.name(judge), table=table)
 
     sheets, keep = [], options.judging == "keep"

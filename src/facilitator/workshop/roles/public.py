@@ -119,7 +119,7 @@ def table(state: State, game: Game, now: float) -> Table:
         game.phase(now),
         game.revision,
         scores,
-        tuple(map(state.name, game.winners)),
+        tuple(state.winner_names(game)),
         game.awaits_sheet,
     )
     if isinstance(game, PartyGame):
