@@ -21,6 +21,10 @@ def bundled(relative: str) -> Path:
     return (packed if packed.is_dir() else package.parents[1]) / relative
 
 
+def starter_deck() -> Path:
+    return bundled(STARTER)
+
+
 @dataclass(frozen=True)
 class Home:
     root: Path

@@ -31,7 +31,7 @@ def example() -> Log:
     """The same on every run and machine, but for the workshops' UUIDs."""
     from facilitator.decks.folder import read_photos  # Pillow loads only when it is needed
 
-    photos = read_photos(home.bundled(home.STARTER) / name for name in PHOTOS)
+    photos = read_photos(home.starter_deck() / name for name in PHOTOS)
     return assemble(
         [
             _workshop("Example: team leads", simulate.NAMES[13:], photos, seed=1),

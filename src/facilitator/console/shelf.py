@@ -1,16 +1,17 @@
-"""The workshops in the home's data/ folder."""
+"""What the home holds: its workshops, and its decks."""
 
 from collections.abc import Sequence
 from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from facilitator.decks import folder
 from facilitator.errors import StorageError
 from facilitator.files import safe_name, unused_path
-from facilitator.home import Home
+from facilitator.home import Home, starter_deck
 from facilitator.phrases import day, plural
 from facilitator.rules import bluff, seating
-from facilitator.workshop import people, storage
+from facilitator.workshop import people, planning, storage
 from facilitator.workshop.ledger import Ledger
 
 
@@ -56,3 +57,10 @@ def create(home: Home, title: str, names: Sequence[str], simulated: bool = False
     ledger = people.create_workshop(path, names, title, simulated)
     people.seat(ledger, tables)
     return ledger
+
+
+def decks(home: Home, ledger: Ledger | None) -> tuple[list[Path], Path]:
+    """The decks to offer, and the one to begin with: the trainer's choice, else the starter."""
+    found = folder.list_decks(home.photos) or [starter_deck()]
+    usual = next((deck for deck in found if deck.name == "starter"), found[0])
+    return found, planning.chosen_deck(ledger) or usual

@@ -10,7 +10,6 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from facilitator import home
 from facilitator.decks.keys import stem_key
 from facilitator.decks.model import Detail, Photo
 from facilitator.workshop.ledger import Ledger
@@ -69,13 +68,3 @@ def recall(ledger: Ledger | None) -> dict[str, Printed]:
 def remember(ledger: Ledger, printed: Mapping[str, Printed]) -> None:
     if printed != recall(ledger):
         ledger.set_desk(DESK_KEY, list(printed.values()))
-
-
-def chosen_deck(ledger: Ledger | None) -> Path | None:
-    """The deck that the trainer picked in the console, if it is still there."""
-    named = ledger.desk("deck") if ledger else None
-    return Path(named) if named and Path(named).is_dir() else None
-
-
-def starter_deck() -> Path:
-    return home.bundled(home.STARTER)

@@ -59,6 +59,25 @@ class Options:
         return (2 if self.two_photos else 1) * (tables if self.photo_each else 1)
 
 
+def chosen_deck(ledger: Ledger | None) -> Path | None:
+    """The deck that the trainer picked in the console, if it is still there."""
+    named = ledger.desk("deck") if ledger else None
+    return Path(named) if named and Path(named).is_dir() else None
+
+
+def choose_deck(ledger: Ledger, deck: Path) -> None:
+    ledger.set_desk("deck", str(deck))
+
+
+def left_out(ledger: Ledger | None) -> set[str]:
+    """The names of the photos that the trainer has taken out of Picture Party."""
+    return set(ledger.desk("left_out", []) if ledger else [])
+
+
+def toggle_left_out(ledger: Ledger, name: str) -> None:
+    ledger.set_desk("left_out", sorted(left_out(ledger) ^ {name}))
+
+
 def next_tables(state: State, options: Options) -> seating.Tables:
     """Today's tables, changed only as far as the next game needs."""
     return seating.refit(state.tables, state.present, options.limits)

@@ -18,6 +18,7 @@ from facilitator.decks.keys import file_version, read_key
 from facilitator.errors import InputError
 from facilitator.home import STARTER
 from facilitator.phrases import plural
+from facilitator.workshop import planning
 
 if TYPE_CHECKING:
     from facilitator.console.app import Console
@@ -202,7 +203,7 @@ class DecksScreen(Screen):
         self.new_name = ""
 
     def play(self) -> None:
-        self.ledger.set_desk("deck", str(self.deck))
+        planning.choose_deck(self.ledger, self.deck)
         self.console.notify(f"The next game will use “{self.deck.name}”.")
         self.console.go("game")
 

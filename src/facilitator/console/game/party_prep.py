@@ -1,6 +1,7 @@
 """Before Picture Party: the rules, what is stored, and leaving photos or oneself out."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,7 @@ from facilitator.decks import folder
 from facilitator.errors import InputError
 from facilitator.views import words
 from facilitator.views.render import data_uri
-from facilitator.workshop import people
+from facilitator.workshop import people, planning
 from facilitator.workshop.planning import Options
 
 if TYPE_CHECKING:
@@ -29,12 +30,8 @@ class PartyPrep(Screen):
         self.thumbnails: dict[Path, str] = {}
         self.page: int | None = None  # of the deck, while going through it
 
-    @property
-    def left_out(self) -> set[str]:
-        return set(self.ledger.desk("left_out", []))
-
     def draw(self) -> ui.Node:
-        left_out = self.left_out
+        left_out = planning.left_out(self.ledger)
         kept = [path for path in self.paths if path.name not in left_out]
         if self.page is not None:
             return self.deck(self.page, len(kept))
@@ -77,15 +74,16 @@ class PartyPrep(Screen):
         )
 
     def deck(self, page: int, kept: int) -> ui.Node:
-        left_out = self.left_out
+        left_out = planning.left_out(self.ledger)
         tiles = [
             (path.name, self.thumbnails[path], path.name in left_out) for path in self.on_page(page)
         ]
         listing = render("game/templates/deck.html", tiles=tiles)
+        toggle = partial(planning.toggle_left_out, self.ledger)
         last = (page + 1) * PAGE >= len(self.paths)
         return ui.card(
             ui.title("Tap a photo to leave it out"),
-            ui.html(listing, "fc-grow fc-scroll", self.toggle_photo),
+            ui.html(listing, "fc-grow fc-scroll", toggle),
             ui.row(
                 ui.text(f"{kept} of {len(self.paths)} photos are in play.", "fc-grow"),
                 ui.button("Earlier photos", lambda: self.turn_to(page - 1)) if page else None,
@@ -110,9 +108,6 @@ class PartyPrep(Screen):
             return page
 
         self.console.in_background("Opening the deck", shrink, self.setter("page"))
-
-    def toggle_photo(self, name: str) -> None:
-        self.ledger.set_desk("left_out", sorted(self.left_out ^ {name}))
 
     def toggle_candidate(self, value: str) -> None:
         player = self.state.player(int(value))

@@ -7,13 +7,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from facilitator.console import shelf
 from facilitator.console.game.party_prep import PartyPrep
 from facilitator.console.screen import View, render
 from facilitator.console.toolkit import ui
 from facilitator.decks import folder
 from facilitator.decks.model import Photo
 from facilitator.errors import InputError, RuleError
-from facilitator.home import STARTER, bundled
+from facilitator.home import STARTER
 from facilitator.phrases import plural
 from facilitator.views import words
 from facilitator.workshop import planning, sittings
@@ -36,13 +37,8 @@ class Setup(View):
         self.options = Options.read(self.ledger)
         self.more = False
         self.typed_folder: str | None = None
-        self.decks = folder.list_decks(console.home.photos) or [bundled(STARTER)]
-        remembered = Path(self.ledger.desk("deck") or self.usual_deck())
-        self.deck = remembered if remembered.is_dir() else self.usual_deck()
+        self.decks, self.deck = shelf.decks(console.home, self.ledger)
         self._about: tuple[Path, list[str]] | None = None
-
-    def usual_deck(self) -> Path:
-        return next((deck for deck in self.decks if deck.name == "starter"), self.decks[0])
 
     def draw(self, on_cancel: ui.Action | None = None) -> ui.Node:
         options, sitting = self.options, self.state.sitting
@@ -185,7 +181,7 @@ class Setup(View):
         self.typed_folder = "" if deck == ELSEWHERE else None
         if deck != ELSEWHERE:
             self.deck = Path(deck)
-            self.ledger.set_desk("deck", deck)
+            planning.choose_deck(self.ledger, self.deck)
 
     def use_folder(self) -> None:
         path = folder.typed_path(self.typed_folder or "", self.console.home.root)

@@ -7,12 +7,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from facilitator.console import shelf
 from facilitator.console.paper.preview import PreviewScreen
 from facilitator.console.paper.ticks import TicksScreen
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import parts, ui
-from facilitator.decks import folder
-from facilitator.documents import export, numbering, pack, workbooks
+from facilitator.documents import export, pack, workbooks
 from facilitator.files import safe_name, unused_path, write_atomically
 from facilitator.tabular import MAX_BYTES
 from facilitator.workshop import sheets
@@ -36,9 +36,7 @@ class PaperScreen(Screen):
         self.workshop: Ledger | None = console.ledger if console.has_workshop else None
         self.parts = set(pack.PARTS)
         self.named = True
-        decks = folder.list_decks(console.home.photos) or [numbering.starter_deck()]
-        starter = next((deck for deck in decks if deck.name == "starter"), decks[0])
-        self.deck = numbering.chosen_deck(self.workshop) or starter
+        decks, self.deck = shelf.decks(console.home, self.workshop)
         self.decks = {deck: deck.name for deck in (*decks, self.deck)}
 
     def draw(self) -> ui.Node:

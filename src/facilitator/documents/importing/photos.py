@@ -17,7 +17,9 @@ from facilitator.documents.importing.cells import plain_number
 from facilitator.documents.importing.notes import quoted
 from facilitator.errors import InputError
 from facilitator.files import name_key, safe_name
+from facilitator.home import starter_deck
 from facilitator.workshop.ledger import Ledger
+from facilitator.workshop.planning import chosen_deck
 from facilitator.workshop.state import State
 
 T = TypeVar("T")
@@ -41,7 +43,7 @@ class Finder:
     ) -> None:
         self.state = state
         self.printed = numbering.recall(ledger)
-        self.chosen = numbering.chosen_deck(ledger)
+        self.chosen = chosen_deck(ledger)
         self.beside = beside
         self.decks = folder.list_decks(decks) if decks else []
         self.stored = [card.as_photo() for card in reversed(state.cards.values())]
@@ -125,7 +127,7 @@ class Finder:
         """A card of a pack that was printed without this workshop."""
         if self.printed or not number.isdecimal():
             return None
-        starter = numbering.starter_deck()
+        starter = starter_deck()
         found: dict[str, Path] = {}
         for deck in [self.chosen] if self.chosen else [*self.decks, starter]:
             paths = folder.list_photos(deck) if deck.is_dir() else []
@@ -158,7 +160,7 @@ class Finder:
         printed = dict.fromkeys(Path(card.deck) for card in self.printed.values())
         for folders in ([self.chosen], printed, self.decks, [self.beside]):
             yield self._in([each for each in folders if each], text)
-        yield self._in([numbering.starter_deck()], text)
+        yield self._in([starter_deck()], text)
 
     def _in(self, folders: Sequence[Path], text: str) -> list[Path]:
         paths = [path for each in folders for path in self._listing(each).get(stem_key(text), [])]

@@ -10,8 +10,10 @@ from facilitator.documents.pack import photos, tables
 from facilitator.documents.saving import save
 from facilitator.errors import InputError, StorageError
 from facilitator.files import write_atomically as write_atomically
+from facilitator.home import starter_deck
 from facilitator.rules import bluff
 from facilitator.views.render import environment, render, styles
+from facilitator.workshop import planning
 from facilitator.workshop.ledger import Ledger
 
 PARTS = {
@@ -50,7 +52,7 @@ def pack_html(
     named: bool = True,
 ) -> str:
     """The workshop remembers the numbers on the cards and keys, also for a pack without names."""
-    deck = (deck or numbering.chosen_deck(ledger) or numbering.starter_deck()).absolute()
+    deck = (deck or planning.chosen_deck(ledger) or starter_deck()).absolute()
     pictured = "cards" in parts or "keys" in parts
     shown, unreadable = photos.gather(ledger, deck)
     if pictured and not shown:
@@ -61,7 +63,7 @@ def pack_html(
             numbering.remember(ledger, printed)
     state = ledger.state if ledger else None
     # A photo that the trainer left out of Picture Party must not turn up in a paper pile.
-    left_out = set(ledger.desk("left_out", []) if ledger else [])
+    left_out = planning.left_out(ledger)
     if state:
         running = (game for game in state.games.values() if game.ending is None)
         left_out -= {state.cards[card].name for game in running for card in game.cards}
