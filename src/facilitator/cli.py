@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from facilitator.errors import KitError
-from facilitator.files import explain
+from facilitator.files import failure_message
 from facilitator.home import Home
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -139,7 +139,7 @@ def main() -> None:
     except KitError as error:
         sys.exit(str(error))
     except OSError as error:
-        sys.exit(f"Could not use {error.filename or 'a file'}: {explain(error)}.")
+        sys.exit(failure_message(error))
 
 
 def _warn(lines: Iterable[str]) -> None:

@@ -53,6 +53,11 @@ def explain(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
 
 
+def failure_message(error: OSError) -> str:
+    """A whole sentence, for an error that nothing closer to it has put into words."""
+    return f"Could not use {error.filename or 'a file'}: {explain(error)}."
+
+
 def safe_name(text: str, fallback: str = "untitled") -> str:
     """The text as one visible file name that is valid on Windows, macOS and Linux."""
     name = unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", text))

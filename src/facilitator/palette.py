@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-PAPER = "#f7f4ee"
 INK = "#1b2430"
 MUTED = "#566170"
 LINE = "#ddd7cb"

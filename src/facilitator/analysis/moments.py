@@ -7,6 +7,7 @@ import pandas as pd
 from facilitator.analysis import details as keyed
 from facilitator.analysis.frames import Log
 from facilitator.analysis.rates import statements
+from facilitator.analysis.rows import STATUSES
 from facilitator.analysis.wording import OVERHEARD, Record, k_of_n, records
 from facilitator.phrases import plural
 
@@ -38,7 +39,7 @@ def named_by_all(log: Log, incomplete: set[str]) -> Moment | None:
         if row["photo_id"] in incomplete:  # a paper table's sheet is still to come
             title = "Named at every table on record"
         tables = "both tables" if row["tables"] == 2 else f"all {row['tables']} tables"
-        said = sum(row[status] for status in ("recalled", "misreported", "bluffed", "unclear"))
+        said = sum(row[status] for status in STATUSES)
         right = k_of_n(row["recalled"], said)
         line = f"It came up at {tables}, and was recalled correctly {right} times."
         return Moment(title, row["statement"], line, ask, row["photo_id"], _box(row), OVERHEARD)

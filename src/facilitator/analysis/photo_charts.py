@@ -27,7 +27,7 @@ LOOKS = {  # marker, colour, size in points
 MAX_PHOTO_HEIGHT = 7.5  # inches
 
 
-def marked_photo(picture: Picture | None, marks: Sequence[Mark]) -> Chart:
+def marked_photo(picture: Picture, marks: Sequence[Mark]) -> Chart:
     aspect = aspect_of(picture)
 
     def draw(ax: "Axes") -> None:
@@ -44,7 +44,7 @@ def marked_photo(picture: Picture | None, marks: Sequence[Mark]) -> Chart:
                 at: dict[str, Any] = {"xytext": (0, low), "textcoords": "offset points"}
                 ax.annotate(label, (x, y), color=ink, size=11, zorder=4, **at, **CENTRED)
         _status_legend(ax, {mark.status for mark in marks})
-        _credit(ax, picture.card.credit.line if picture else "", drop=58)
+        _credit(ax, picture.card.credit.line, drop=58)
 
     return Chart(draw, min(WIDTH / aspect, MAX_PHOTO_HEIGHT) + 1.55, photographic=True)
 

@@ -143,10 +143,8 @@ def _memory_checks(state: State, workshop: Row) -> Iterator[Block]:
         only = state.games[check.games[0]] if len(check.games) == 1 else None
         rows = []
         for question in check.questions:
-            card, detail = (
-                state.cards[question.card],
-                state.detail(Tag(question.card, question.detail)),
-            )
+            card = state.cards[question.card]
+            detail = state.detail(Tag(question.card, question.detail))
             if question.answered and detail is not None:
                 about = (
                     card.name,

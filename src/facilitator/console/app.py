@@ -17,8 +17,9 @@ from facilitator.console.screen import Screen
 from facilitator.console.toolkit import ui
 from facilitator.console.toolkit.mount import Mount, Slot
 from facilitator.console.toolkit.parts import Shell
+from facilitator.decks.parallel import Progress
 from facilitator.errors import KitError, RuleError
-from facilitator.files import explain
+from facilitator.files import failure_message
 from facilitator.home import Home
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.moves import StaleMove
@@ -27,7 +28,6 @@ if TYPE_CHECKING:
     from facilitator.console.room import RoomKeeper
 
 T = TypeVar("T")
-Progress = Callable[[int, int], None]
 
 POLL_SECONDS = 0.04
 
@@ -211,7 +211,7 @@ class Console:
         except KitError as error:
             self.banner = Banner(str(error))
         except OSError as error:
-            self.banner = Banner(f"Could not use {error.filename or 'a file'}: {explain(error)}.")
+            self.banner = Banner(failure_message(error))
         except Exception as error:
             log = self.home.private / "errors.log"
             with contextlib.suppress(OSError):

@@ -22,7 +22,7 @@ PLACES = {
     "room": Place("Projector and phones", "room", "RoomScreen"),
     "debrief": Place("Debrief", "results", "DebriefScreen"),
     "review": Place("Review", "review", "ReviewScreen"),
-    "analysis": Place("Charts", "results", "AnalysisScreen"),
+    "analysis": Place("Charts", "results", "ChartsScreen"),
     "report": Place("Report", "results", "ReportScreen"),
     "photos": Place("Photos", "decks", "DecksScreen"),
     "paper": Place("Paper and files", "paper", "PaperScreen"),

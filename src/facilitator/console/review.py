@@ -19,7 +19,7 @@ INTENTS: dict[Intent | None, str] = {"honest": "Honest", "bluff": "A bluff", Non
 AROUND_A_SPOT = 0.05
 
 
-def is_open(turn: Turn) -> bool:
+def is_unchecked(turn: Turn) -> bool:
     return turn.ruling.truth is None or turn.ruling.intent is None
 
 
@@ -33,7 +33,7 @@ class ReviewScreen(Screen):
         self.text = self.saved_text = self.new_detail = ""
         self.category = "object"
         if games := self.games():
-            unchecked = (game for game in games if any(map(is_open, game.statements)))
+            unchecked = (game for game in games if any(map(is_unchecked, game.statements)))
             self.choose_game(next(unchecked, games[-1]).number)
 
     def games(self) -> list[BluffGame]:
@@ -71,7 +71,7 @@ class ReviewScreen(Screen):
             chosen=self.chosen,
         )
         tagged, statements = tagging.tagged(game)
-        unchecked = sum(map(is_open, turns.values()))
+        unchecked = sum(map(is_unchecked, turns.values()))
         labels = {number: self.label(each) for number, each in games.items()}
         return ui.column(
             ui.row(
@@ -142,15 +142,16 @@ class ReviewScreen(Screen):
         )
 
     def label(self, game: BluffGame) -> str:
-        unchecked = sum(map(is_open, game.statements))
-        return f"Game {game.number}, table {game.table}" + (
-            f" ({unchecked} unchecked)" * bool(unchecked)
-        )
+        unchecked = sum(map(is_unchecked, game.statements))
+        label = f"Game {game.number}, table {game.table}"
+        return f"{label} ({unchecked} unchecked)" if unchecked else label
 
     def choose_game(self, number: int) -> None:
         self.save()
         turns = self.state.bluff(number).statements
-        ordered = sorted(turns, key=lambda turn: (not is_open(turn), turn.tag.detail is not None))
+        ordered = sorted(
+            turns, key=lambda turn: (not is_unchecked(turn), turn.tag.detail is not None)
+        )
         self.number, self.order, self.chosen = number, [turn.id for turn in ordered], 0
         self.choose(self.order[0])
 

@@ -74,9 +74,8 @@ class Tagger(View):
         markup = render(
             "templates/key.html",
             caption=caption,
-            first=map(item, first),
+            first=[item(each) for each in first],
             rest=[item(each) for each in key if each not in first],
-            has_first=bool(first),
             extras=[(f"0 {extra}", extra, tag.detail == extra) for extra in (WHOLE, OTHER)],
             spot=tag.detail == SPOT,
         )

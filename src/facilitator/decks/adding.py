@@ -20,6 +20,7 @@ from facilitator.decks.keys import file_version, read_credits, read_key, stem_ke
 from facilitator.decks.parallel import Progress, in_order
 from facilitator.errors import InputError, KitError, StorageError
 from facilitator.files import safe_name, unused_path, write_atomically
+from facilitator.phrases import plural
 
 SMALL_SIDE = 1000  # below this a photo looks blurred on a projector
 
@@ -35,9 +36,9 @@ class AddResult:
     def summary(self) -> str:
         """Such as "Added 12 photos. 2 were already in the deck. 1 could not be added." """
         count, repeats = len(self.added), len(self.duplicates)
-        parts = [f"Added {count or 'no'} photo{'' if count == 1 else 's'}."]
+        parts = [f"Added {plural(count, 'photo') if count else 'no photos'}."]
         if repeats:
-            parts.append(f"{repeats} {'was' if repeats == 1 else 'were'} already in the deck.")
+            parts.append(f"{plural(repeats, 'was', 'were')} already in the deck.")
         if self.failed:
             parts.append(f"{len(self.failed)} could not be added.")
         return " ".join(parts)

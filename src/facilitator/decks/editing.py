@@ -10,14 +10,13 @@ from pathlib import Path
 from facilitator.decks.keys import (
     CREDIT_COLUMNS,
     DETAIL_COLUMNS,
-    MAX_STATEMENT,
     Sidecar,
     new_id,
     read_credits,
     read_key,
     stem_key,
 )
-from facilitator.decks.model import CATEGORIES, Credit, Detail, Region
+from facilitator.decks.model import CATEGORIES, MAX_STATEMENT, Credit, Detail, Region
 from facilitator.errors import InputError, StorageError
 from facilitator.files import explain, safe_name, unused_path, write_atomically
 from facilitator.tabular import Column, Row, csv_bytes, heading_key, read_table

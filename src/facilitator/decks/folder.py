@@ -5,27 +5,12 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from facilitator.decks.imaging import CAMERA_RAW, display_copy, sniff, thumbnail
+from facilitator.decks.imaging import CAMERA_RAW, display_copy, sniff
 from facilitator.decks.keys import Sidecar, read_credits, read_key, stem_key
 from facilitator.decks.model import Photo
 from facilitator.decks.parallel import Progress, in_order
 from facilitator.errors import InputError
 from facilitator.files import explain, name_key
-
-__all__ = [
-    "ENOUGH_PHOTOS",
-    "deck_warnings",
-    "is_junk",
-    "is_photo",
-    "list_decks",
-    "list_entries",
-    "list_photos",
-    "looks_like_photo",
-    "read_photo",
-    "read_photos",
-    "thumbnail",
-    "typed_path",
-]
 
 ENOUGH_PHOTOS = 10
 

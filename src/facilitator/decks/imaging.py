@@ -80,7 +80,7 @@ def thumbnail(source: Path | bytes, size: int = 320) -> bytes:
 
 def _convert(source: Path | bytes, name: str, side: int) -> DisplayCopy:
     name = name or ("The photo" if isinstance(source, bytes) else source.name)
-    with _open_file(source, name) as file:
+    with _open_file(source) as file:
         try:
             return _convert_file(file, name, side)
         except InputError:
@@ -93,7 +93,7 @@ def _convert(source: Path | bytes, name: str, side: int) -> DisplayCopy:
             raise InputError(f"{name} is damaged or incomplete, and cannot be opened.") from error
 
 
-def _open_file(source: Path | bytes, name: str) -> BinaryIO:
+def _open_file(source: Path | bytes) -> BinaryIO:
     try:
         return io.BytesIO(source) if isinstance(source, bytes) else source.open("rb")
     except OSError as error:
@@ -104,7 +104,9 @@ def _convert_file(file: BinaryIO, name: str, side: int) -> DisplayCopy:
     kind = sniff(file.read(16))
     length = file.seek(0, io.SEEK_END)
     if length > MAX_FILE_BYTES:
-        raise too_many_bytes(name)
+        raise InputError(
+            f"{name} is over {MAX_FILE_BYTES // 2**20} MB, the most that a photo may be."
+        )
     if kind in (None, "TIFF") and Path(name).suffix.lower() in CAMERA_RAW:
         raise InputError(f"{name} is a camera's raw file. Export it as a JPEG first.")
     if kind is None:
@@ -133,10 +135,6 @@ def _convert_file(file: BinaryIO, name: str, side: int) -> DisplayCopy:
     out = io.BytesIO()
     picture.save(out, "JPEG", quality=_QUALITY)
     return DisplayCopy(out.getvalue(), *picture.size)
-
-
-def too_many_bytes(name: str) -> InputError:
-    return InputError(f"{name} is over {MAX_FILE_BYTES // 2**20} MB, the most that a photo may be.")
 
 
 def _too_many_pixels(name: str) -> InputError:

@@ -7,12 +7,11 @@ from dataclasses import dataclass, field
 from itertools import chain, count
 from pathlib import Path
 
-from facilitator.decks.model import CATEGORIES, Credit, Detail, Region
+from facilitator.decks.model import CATEGORIES, MAX_STATEMENT, Credit, Detail, Region
 from facilitator.errors import InputError
 from facilitator.files import name_key
 from facilitator.tabular import Column, Row, number, read_table
 
-MAX_STATEMENT = 500
 FALLBACK_CATEGORY = "object"
 
 _PHOTO = Column("photo", ("file", "file name", "image", "picture"), required=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 CATEGORIES = ("people", "object", "count", "colour", "position", "action", "text", "setting")
+MAX_STATEMENT = 500  # characters, in a key and in play
 
 
 class Region(NamedTuple):

@@ -17,6 +17,7 @@ from facilitator.workshop.records import OTHER, WHOLE
 
 DESK_KEY = "printed"
 LETTERS = {"W": WHOLE, "E": OTHER}  # what a judge writes where no detail fits
+SEAT_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"  # the speakers on a score sheet
 
 
 class Printed(NamedTuple):

@@ -1,7 +1,6 @@
 """The console without code."""
 
 import logging
-from pathlib import Path
 from typing import Any
 
 from tornado.ioloop import IOLoop
@@ -12,11 +11,11 @@ from facilitator.home import Home
 from facilitator.launch import common
 
 
-def serve(home: Home, port: int | None, open_browser: bool, notebook: Path | None = None) -> None:
+def serve(home: Home, port: int | None, open_browser: bool) -> None:
     token, port = common.prepare(home), common.free_port(port)
     config = Config()
     config.Voila.update(
-        notebook_path=str(notebook or home.notebooks / common.CONSOLE_NOTEBOOK),
+        notebook_path=str(home.notebooks / common.CONSOLE_NOTEBOOK),
         ip=common.LOOPBACK,
         port=port,
         port_retries=0,

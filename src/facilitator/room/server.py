@@ -119,7 +119,7 @@ class Server:
         try:
             if self._owner is None or self._owner.pid != wish.owner:
                 self._owner = psutil.Process(wish.owner)
-            return self._owner.is_running() and self._owner.status() != psutil.STATUS_ZOMBIE
+            return serving.lives(self._owner)
         except psutil.NoSuchProcess:
             return False
 

@@ -21,7 +21,7 @@ from facilitator.tabular.table import (
     read_tables,
 )
 from facilitator.tabular.values import number, yes_no
-from facilitator.tabular.writing import csv_bytes, write_csv
+from facilitator.tabular.writing import csv_bytes
 
 __all__ = [
     "MAX_BYTES",
@@ -39,6 +39,5 @@ __all__ = [
     "read_grids",
     "read_table",
     "read_tables",
-    "write_csv",
     "yes_no",
 ]

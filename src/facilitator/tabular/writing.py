@@ -4,9 +4,7 @@ import csv
 import io
 import math
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
-from facilitator.files import write_atomically
 from facilitator.tabular.grid import FORMULA_START
 
 
@@ -23,10 +21,6 @@ def csv_bytes(
     writer.writerow(map(_cell, header))
     writer.writerows(map(_cell, row) for row in rows)
     return out.getvalue().encode("utf-8-sig", "replace")
-
-
-def write_csv(path: Path, header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
-    write_atomically(path, csv_bytes(header, rows))
 
 
 def _cell(value: object) -> str:

@@ -4,12 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from facilitator.decks.model import MAX_STATEMENT
 from facilitator.errors import RuleError
 from facilitator.files import name_key
 
 MAX_PLAYERS = 300
 MAX_NAME = 60
-MAX_STATEMENT = 500
 
 # What pasting brings along unseen. The joiners stay: Persian and emoji need them.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")

@@ -1,13 +1,14 @@
 """From a room and a few choices to the next sitting: who sits where, who judges, which photos."""
 
 import random
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, fields
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Literal
 
 from facilitator.decks.model import Photo
+from facilitator.decks.parallel import Progress
 from facilitator.errors import InputError, RuleError
 from facilitator.rules import bluff, party, seating
 from facilitator.rules.common import Limits
@@ -88,7 +89,7 @@ def draw_photos(
     count: int,
     seen: set[str],
     rng: random.Random,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> tuple[list[Photo], list[str]]:
     """Up to `count` different photos at random, unseen ones first; and what could not be read."""
     fresh: list[Photo] = []

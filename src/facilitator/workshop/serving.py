@@ -65,6 +65,13 @@ def server_process(pid: int, path: Path) -> psutil.Process | None:
     return process if serves else None
 
 
+def lives(process: psutil.Process) -> bool:
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.Error:
+        return False
+
+
 def showing(ledger: Ledger) -> Show:
     """The trainer's choice for the projector. It lapses when the game moves to a new stage."""
     choice: Show

@@ -11,9 +11,8 @@ from facilitator.console.decks.loader import Loader
 from facilitator.console.decks.staging import Staging
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import parts, ui
-from facilitator.decks import editing, folder
+from facilitator.decks import editing, folder, imaging
 from facilitator.decks.adding import AddResult, add_photos
-from facilitator.decks.imaging import MAX_FILE_BYTES
 from facilitator.decks.keys import file_version, read_key
 from facilitator.errors import InputError
 from facilitator.home import STARTER
@@ -116,7 +115,7 @@ class DecksScreen(Screen):
                     "fc-primary",
                     on_done=self.finish_upload,
                     multiple=True,
-                    limit=MAX_FILE_BYTES,
+                    limit=imaging.MAX_FILE_BYTES,
                 ),
                 ui.button("Add a folder", self.assign("typed_folder", self.typed_folder or "")),
                 ui.button("Find photos online", self.search),
@@ -172,9 +171,8 @@ class DecksScreen(Screen):
         self.page = min(self.page, last)
         shown = photos[self.page * PAGE :][:PAGE]
         if None in [self.thumbnail(path) for path in shown]:
-            self.thumbnails.has_news(
-                patience=0.3
-            )  # most are that quick, and need no second drawing
+            # Most are this quick, and need no second drawing.
+            self.thumbnails.has_news(patience=0.3)
         key = read_key(self.deck)
         tiles = [Tile(p.name, self.thumbnail(p), len(key.details_for(p))) for p in shown]
         grid = render("decks/templates/photos.html", tiles=tiles)
@@ -190,7 +188,7 @@ class DecksScreen(Screen):
         ]
 
     def thumbnail(self, photo: Path) -> bytes | None:
-        load = partial(folder.thumbnail, photo, THUMBNAIL_SIDE)
+        load = partial(imaging.thumbnail, photo, THUMBNAIL_SIDE)
         return self.thumbnails.get((photo, file_version(photo)), load)
 
     def choose(self, name: str) -> None:

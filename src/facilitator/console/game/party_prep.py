@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
-from facilitator.decks import folder
+from facilitator.decks import folder, imaging
+from facilitator.decks.parallel import Progress
 from facilitator.errors import InputError
 from facilitator.views import words
 from facilitator.views.render import data_uri
@@ -97,12 +98,12 @@ class PartyPrep(Screen):
         return self.paths[page * PAGE : (page + 1) * PAGE]
 
     def turn_to(self, page: int) -> None:
-        def shrink(progress: Callable[[int, int], None]) -> int:
+        def shrink(progress: Progress) -> int:
             missing = [path for path in self.on_page(page) if path not in self.thumbnails]
             for done, path in enumerate(missing):
                 progress(done, len(missing))
                 try:
-                    self.thumbnails[path] = data_uri(folder.thumbnail(path, 420))
+                    self.thumbnails[path] = data_uri(imaging.thumbnail(path, 420))
                 except InputError:  # it will be named when the pile is dealt
                     self.thumbnails[path] = ""
             return page

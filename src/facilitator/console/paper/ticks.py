@@ -8,6 +8,7 @@ from facilitator.console.paper.preview import standings
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
 from facilitator.documents.importing import Plan
+from facilitator.documents.numbering import SEAT_LETTERS
 from facilitator.rules.bluff import lap
 from facilitator.rules.common import starting_after
 from facilitator.views import public, words
@@ -17,8 +18,6 @@ from facilitator.workshop.records import BluffGame, PartyGame
 
 if TYPE_CHECKING:
     from facilitator.console.app import Console
-
-SEAT_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"  # as on the score sheet
 
 
 class TicksScreen(Screen):

@@ -1,7 +1,7 @@
 """After play: the debrief, the four analyses and the client's report."""
 
-from facilitator.console.results.charts import AnalysisScreen
+from facilitator.console.results.charts import ChartsScreen
 from facilitator.console.results.debrief import DebriefScreen
 from facilitator.console.results.report import ReportScreen
 
-__all__ = ["AnalysisScreen", "DebriefScreen", "ReportScreen"]
+__all__ = ["ChartsScreen", "DebriefScreen", "ReportScreen"]

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 DPI = 150
 
 
-class AnalysisScreen(Screen):
+class ChartsScreen(Screen):
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
         party_only = {game.kind for game in self.state.games.values()} == {"party"}

@@ -54,7 +54,11 @@ class RoomKeeper:
     def status(self) -> Status:
         """What the server reports, while it lives."""
         status = serving.status(self.ledger)
-        if self._server is None or self._server.pid != status.pid or not _lives(self._server):
+        if (
+            self._server is None
+            or self._server.pid != status.pid
+            or not serving.lives(self._server)
+        ):
             self._server = serving.server_process(status.pid, self.ledger.path)
         if self._server is not None:
             return status
@@ -93,7 +97,7 @@ class RoomKeeper:
             self._starter.wait()
         if (server := self._server) is not None:
             deadline = time.monotonic() + STOP_SECONDS
-            while _lives(server) and time.monotonic() < deadline:
+            while serving.lives(server) and time.monotonic() < deadline:
                 time.sleep(0.02)
             with contextlib.suppress(psutil.Error):
                 server.kill()
@@ -109,13 +113,6 @@ class RoomKeeper:
             stderr=subprocess.DEVNULL,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
-
-
-def _lives(process: psutil.Process) -> bool:
-    try:
-        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
-    except psutil.Error:
-        return False
 
 
 def _owner() -> int:

@@ -32,7 +32,7 @@ def _all_styles() -> str:
     base = STATIC / "base.css"
     screens = sorted(set(STATIC.parent.rglob("*.css")) - {base})
     caps = (f'.fc-key-{key}::after {{ content: "{cap}" / ""; }}' for key, cap in KEY_CAPS.items())
-    return "\n".join([_read(*filter(Path.exists, shared), base, *screens), *caps])
+    return "\n".join([_read(*shared, base, *screens), *caps])
 
 
 class Shell(AnyWidget):
@@ -82,7 +82,6 @@ class Mark(NamedTuple):
 def picture(
     jpeg: bytes,
     alt: str,
-    css: str = "",
     *,
     name: str = "",
     marks: Iterable[Mark] = (),
@@ -99,7 +98,7 @@ def picture(
         "until": until,
     }
     handlers = {"spot": on_tap, "box": on_box and (lambda *sides: on_box(Region(*sides)))}
-    return Node(Picture, name, f"fc-picture {css}", traits, handlers)
+    return Node(Picture, name, "fc-picture", traits, handlers)
 
 
 def countdown(deadline: float | None, paused: float | None = None, css: str = "") -> Node:

@@ -67,7 +67,7 @@ def bullets(lines: Iterable[str], css: str = "") -> Node:
     return html(Markup("<ul>{}</ul>").format(items) if items else Markup(), f"{css} fc-bullets")
 
 
-def link(label: str, url: str, css: str = "", window: str = "_blank") -> Node:
+def link(label: str, url: str, css: str, window: str) -> Node:
     """Looks like a button and opens another window, which a pop-up blocker allows."""
     anchor = Markup('<a class="fc-button {}" href="{}" target="{}">{}</a>')
     return html(anchor.format(css, url, window, label), "fc-link")
@@ -130,11 +130,9 @@ def entry(
     return Node(kind, label, f"fc-field {css}", traits, {"change": on_change, "submit": on_enter})
 
 
-def number(label: str, value: int, on_change: Callable[[int], object], css: str = "") -> Node:
+def number(label: str, value: int, on_change: Callable[[int], object]) -> Node:
     traits = {"description": label, "value": value}
-    return Node(
-        ipywidgets.IntText, label, f"fc-field fc-number {css}", traits, {"change": on_change}
-    )
+    return Node(ipywidgets.IntText, label, "fc-field fc-number", traits, {"change": on_change})
 
 
 def select(
@@ -146,9 +144,9 @@ def select(
     return Node(ipywidgets.Dropdown, label, f"fc-field {css}", traits, {"change": on_change})
 
 
-def tick(label: str, value: bool, on_change: Callable[[bool], object], css: str = "") -> Node:
+def tick(label: str, value: bool, on_change: Callable[[bool], object]) -> Node:
     traits = {"description": label, "value": value, "indent": False}
-    return Node(ipywidgets.Checkbox, label, f"fc-tick {css}", traits, {"change": on_change})
+    return Node(ipywidgets.Checkbox, label, "fc-tick", traits, {"change": on_change})
 
 
 def _box(children: Iterable[Child], css: str, kind: str) -> Node:

@@ -23,9 +23,7 @@ COLUMNS = (
     Column("challenger", ("challenged by",)),
     Column("true", ("truth", "true or false", "true/false")),
     Column("bluff", ("intent",)),
-    Column(
-        "outcome",
-    ),
+    Column("outcome"),
     Column("target"),
     Column("turns_each"),
     # Picture Party

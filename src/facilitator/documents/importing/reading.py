@@ -142,10 +142,8 @@ class _Reader:
             game.turns_each = self.setting("turns_each", cells.whole)
             game.judge = self.person(game.first, "first_judge")
         else:
-            game.track, game.ties = (
-                self.setting("track", cells.whole),
-                self.setting("ties", cells.ties),
-            )
+            game.track = self.setting("track", cells.whole)
+            game.ties = self.setting("ties", cells.ties)
 
     def _seats(self, text: str) -> list[int]:
         seats = [self.roster.player(name) for name in split_list(text, ";" if ";" in text else ",")]
@@ -156,9 +154,8 @@ class _Reader:
     def read_turns(self, rows: list[Row]) -> None:
         game = self.game
         turns = [plain_number(row["turn"]) for row in rows]
-        if all(turn.isdecimal() and len(turn) < 10 for turn in turns) and len(set(turns)) == len(
-            turns
-        ):
+        numbered = all(turn.isdecimal() and len(turn) < 10 for turn in turns)
+        if numbered and len(set(turns)) == len(turns):
             rows = sorted(rows, key=lambda row: int(plain_number(row["turn"])))
         judges: list[int] = [game.judge] if game.judge else []
         if not judges and (named := next((row for row in rows if row["judge"]), None)):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from facilitator.decks.keys import FALLBACK_CATEGORY
-from facilitator.decks.model import CATEGORIES, Detail, Photo
+from facilitator.decks.model import CATEGORIES, MAX_STATEMENT, Detail, Photo
 from facilitator.documents.importing.cells import plain_number
 from facilitator.documents.importing.columns import split_list
 from facilitator.documents.importing.notes import quoted
@@ -15,7 +15,6 @@ from facilitator.documents.importing.written import Ballot, Line, Written
 from facilitator.documents.numbering import LETTERS
 from facilitator.errors import InputError
 from facilitator.tabular import Row
-from facilitator.workshop.naming import MAX_STATEMENT
 from facilitator.workshop.records import OTHER, SPOT, WHOLE, Game, Tag
 
 _SPECIAL = {

@@ -9,7 +9,6 @@ from facilitator.documents import numbering
 from facilitator.documents.pack import photos, tables
 from facilitator.documents.saving import save
 from facilitator.errors import InputError, StorageError
-from facilitator.files import write_atomically as write_atomically
 from facilitator.home import starter_deck
 from facilitator.rules import bluff
 from facilitator.views.render import environment, render, styles
@@ -81,6 +80,7 @@ def pack_html(
         cards=sorted(cards, key=lambda card: card.number),
         unreadable=unreadable,
         letters=numbering.LETTERS,
+        seat_letters=numbering.SEAT_LETTERS,
         score_sheets=tables.score_sheets(state, options, printed, named),
         parties=tables.party_tables(state, options, named),
         pawns=pawns,

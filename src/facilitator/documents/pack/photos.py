@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from facilitator.decks import folder
+from facilitator.decks import folder, imaging
 from facilitator.decks.model import Detail, Photo
 from facilitator.decks.parallel import in_order
 from facilitator.documents.numbering import Printed
@@ -72,7 +72,7 @@ def card(photo: Photo, printed: Printed, with_key: bool) -> PhotoCard:
         Path(photo.name).stem,
         photo.credit.line,
         data_uri(jpeg),
-        data_uri(folder.thumbnail(jpeg, KEY_PIXELS)) if details and with_key else "",
+        data_uri(imaging.thumbnail(jpeg, KEY_PIXELS)) if details and with_key else "",
         size,
         details,
         pins(details, *size),

@@ -2,11 +2,7 @@
 
 from facilitator.decks.model import Detail, Region
 from facilitator.rules import bluff
-from facilitator.workshop.records import (
-    BluffGame,
-    Tag,
-    Turn,
-)
+from facilitator.workshop.records import BluffGame, Tag, Turn
 from facilitator.workshop.replay.events import Event, on, revised
 from facilitator.workshop.state import State
 

@@ -1,9 +1,6 @@
 """The memory check."""
 
-from facilitator.workshop.records import (
-    Check,
-    Question,
-)
+from facilitator.workshop.records import Check, Question
 from facilitator.workshop.replay.events import Event, on
 from facilitator.workshop.state import State
 

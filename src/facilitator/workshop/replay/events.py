@@ -4,9 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from facilitator.rules.common import Ending
-from facilitator.workshop.records import (
-    Game,
-)
+from facilitator.workshop.records import Game
 from facilitator.workshop.state import State
 
 

@@ -3,12 +3,7 @@
 from typing import Any
 
 from facilitator.rules import bluff, party
-from facilitator.workshop.records import (
-    BluffGame,
-    Game,
-    PartyGame,
-    Sitting,
-)
+from facilitator.workshop.records import BluffGame, Game, PartyGame, Sitting
 from facilitator.workshop.replay.bluff_turns import clear_turn
 from facilitator.workshop.replay.events import Event, on, revised
 from facilitator.workshop.replay.party_rounds import clear_round, drop_stray_votes

@@ -1,10 +1,7 @@
 """Rounds of Picture Party."""
 
 from facilitator.rules import party
-from facilitator.workshop.records import (
-    PartyGame,
-    Round,
-)
+from facilitator.workshop.records import PartyGame, Round
 from facilitator.workshop.replay.events import Event, on, revised
 from facilitator.workshop.state import State
 

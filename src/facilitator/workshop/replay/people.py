@@ -1,9 +1,6 @@
 """People, seats and the trainer's own words."""
 
-from facilitator.workshop.records import (
-    Note,
-    Player,
-)
+from facilitator.workshop.records import Note, Player
 from facilitator.workshop.replay.events import Event, on, revised
 from facilitator.workshop.state import State
 

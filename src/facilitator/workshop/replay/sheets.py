@@ -1,8 +1,6 @@
 """Where the games that came from a sheet came from."""
 
-from facilitator.workshop.records import (
-    BluffGame,
-)
+from facilitator.workshop.records import BluffGame
 from facilitator.workshop.replay.events import Event, on
 from facilitator.workshop.state import Sheet, State
 

@@ -50,7 +50,6 @@ class Judging(NamedTuple):
 
 class Phone(NamedTuple):
     seat: Seat
-    title: str
     name: str
     table_number: int | None
     present: bool
@@ -139,7 +138,7 @@ def phone(scene: Scene, seat: Seat) -> Phone:
             _bluff(scene, seat, game) if isinstance(game, BluffGame) else _party(scene, seat, game)
         )
         own |= {"table": scene.tables[game.number], "clock": scene.clock}
-    return Phone(seat, state.title, name, number, present, scene.may_leave(seat), **own)
+    return Phone(seat, name, number, present, scene.may_leave(seat), **own)
 
 
 def wall(scene: Scene, slide: dict[str, Any] | None = None) -> Wall:
