@@ -5,7 +5,7 @@ import pytest
 from facilitator import simulate
 from facilitator.analysis import debrief
 from facilitator.views.slides import slide_html
-from facilitator.workshop import memory_check, moves, party_moves, people, review, sittings
+from facilitator.workshop import memory_check, moves, notes, party_moves, people, sittings
 from tests.analysis import rooms
 from tests.analysis.rooms import say
 from tests.analysis.test_findings import SCANT
@@ -113,7 +113,7 @@ def test_slides_name_nobody_unless_asked(tmp_path):
         say(ledger, rooms.start(ledger)[0], "cat", bluff=True, text="Like zebulon’s dog")
         finish(ledger)
         party_moves.reveal(ledger, rooms.start_party(ledger), votes={1: 3, 2: 3})
-        review.add_note(ledger, "takeaway", "李 and محمد listened <i>well</i>")
+        notes.add_note(ledger, "takeaway", "李 and محمد listened <i>well</i>")
         people.rename(ledger, 1, "Zeb")
         hidden, named = deck(ledger), deck(ledger, names=True)
     assert not any(name.lower() in words(hidden).lower() for name in rooms.AWKWARD)
@@ -122,11 +122,11 @@ def test_slides_name_nobody_unless_asked(tmp_path):
 
 
 def test_many_notes_run_on_to_further_slides(ledger):
-    notes = [f"Note {number}" for number in range(7)] + ["x" * 500, "y" * 500]
-    for note in notes:
-        review.add_note(ledger, "commitment", note)
+    texts = [f"Note {number}" for number in range(7)] + ["x" * 500, "y" * 500]
+    for note in texts:
+        notes.add_note(ledger, "commitment", note)
     pages = [s["items"] for s in debrief.slides(ledger) if s.get("collects") == "commitment"]
-    assert pages == [notes[:6], notes[6:8], notes[8:]]
+    assert pages == [texts[:6], texts[6:8], texts[8:]]
 
 
 def test_slides_suit_a_strict_content_security_policy(room):

@@ -5,7 +5,7 @@ from facilitator import simulate
 from facilitator.analysis import debrief
 from facilitator.views.render import data_uri, styles
 from facilitator.views.slides import slide_html
-from facilitator.workshop import review, sittings
+from facilitator.workshop import notes, sittings
 from tests.analysis import rooms
 from tests.browser.kit import button, redraw, tap
 
@@ -62,7 +62,7 @@ def test_the_longest_words_fit_on_their_slides(browser, tmp_path, size):
             rooms.say(ledger, game, "cat", bluff=True, text=long)
         sittings.end_all(ledger, ledger.state.sitting.id)
         for note in (long, *["Six notes of a hundred letters. " * 3] * 7, *["Short"] * 12):
-            review.add_note(ledger, "takeaway", note)
+            notes.add_note(ledger, "takeaway", note)
         slides = debrief.slides(ledger, names=True)
     photo = data_uri(rooms.photo().jpeg)
     box = '<div style="width:{}px;height:{}px">{}</div>'

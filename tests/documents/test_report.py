@@ -7,7 +7,7 @@ from facilitator.decks.model import Detail
 from facilitator.documents import report
 from facilitator.documents.report import write_report
 from facilitator.errors import StorageError
-from facilitator.workshop import party_moves, people, review
+from facilitator.workshop import notes, party_moves, people
 from tests.analysis import rooms
 from tests.analysis.test_findings import SCANT
 
@@ -30,9 +30,9 @@ def page(ledger, names=False):
 
 def test_the_report_has_every_part_and_needs_no_other_file(ledger):
     rooms.play_everything(ledger)
-    review.set_caption(ledger, "client", "Harbour & Sons")
-    review.add_note(ledger, "takeaway", "Confidence is not evidence.")
-    review.add_note(ledger, "commitment", "Ask how we know.")
+    notes.set_caption(ledger, "client", "Harbour & Sons")
+    notes.add_note(ledger, "takeaway", "Confidence is not evidence.")
+    notes.add_note(ledger, "commitment", "Ask how we know.")
     written = page(ledger)
     for part in (
         "4 people played 1 game of Bluff and Challenge and 1 game of Picture Party.",
@@ -68,10 +68,10 @@ def test_no_name_is_left_wherever_it_was_typed(ledger):
     game = rooms.start(ledger, rooms.photo("quist_desk.jpg", ()))[0]
     rooms.say(ledger, game, truth=True, text="It is zebulon’s hat, said 李")
     for caption in ("title", "client", "summary"):
-        review.set_caption(ledger, caption, f"Ottoline’s {caption}")
-    review.add_note(ledger, "takeaway", "محمد and Quist spoke up")
+        notes.set_caption(ledger, caption, f"Ottoline’s {caption}")
+    notes.add_note(ledger, "takeaway", "محمد and Quist spoke up")
     people.rename(ledger, 2, "Wilhelmina")
-    review.add_note(ledger, "commitment", "Wilhelmina will ask")
+    notes.add_note(ledger, "commitment", "Wilhelmina will ask")
     words = ["zebulon", "quist", "ottoline", "wilhelmina", "李", "محمد"]
     anonymous, named = (html.unescape(page(ledger, names)).lower() for names in (False, True))
     assert [word for word in words if word in anonymous] == []
@@ -101,8 +101,8 @@ def test_typed_text_stays_text(ledger):
     photo = rooms.photo(nasty, (Detail("a", "text", nasty),), (nasty, "", ""))
     rooms.say(ledger, rooms.start(ledger, photo)[0], "a", truth=True)
     for caption in ("title", "client", "summary"):
-        review.set_caption(ledger, caption, nasty)
-    review.add_note(ledger, "takeaway", nasty)
+        notes.set_caption(ledger, caption, nasty)
+    notes.add_note(ledger, "takeaway", nasty)
     written = page(ledger, names=True)
     assert "<script" not in written
     assert html.unescape(written).count(nasty) == 8

@@ -1,7 +1,7 @@
 import pytest
 
 from facilitator import load
-from facilitator.workshop import bluff_moves, erasure, memory_check, moves, people, review
+from facilitator.workshop import bluff_moves, erasure, memory_check, moves, notes, people
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.mentions import replace_mentions
 from facilitator.workshop.records import Tag
@@ -55,7 +55,7 @@ def test_an_erased_name_is_in_no_byte_of_the_file(room_of_eight, tmp_path):
     moves.undo(ledger, 1)
     moves.end(ledger, 1)
     memory_check.start(ledger, sitting.id, seed=1)
-    review.add_note(ledger, "commitment", "zebedee will ask first")
+    notes.add_note(ledger, "commitment", "zebedee will ask first")
     people.rename(ledger, 2, "Xanthe")
     with Ledger(ledger.path) as other_window:
         assert erasure.erase_player(ledger, 2) == "Former player 2"

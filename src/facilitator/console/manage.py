@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from facilitator.console.screen import Screen
 from facilitator.console.toolkit import ui
 from facilitator.files import unused_path
-from facilitator.workshop import erasure, review
+from facilitator.workshop import erasure, notes
 
 if TYPE_CHECKING:
     from facilitator.console.app import Console
@@ -98,7 +98,7 @@ class ManageScreen(Screen):
         ]
 
     def rename(self) -> None:
-        review.set_caption(self.ledger, "title", self.title)
+        notes.set_caption(self.ledger, "title", self.title)
 
     def save_copy(self) -> None:
         copy = unused_path(self.console.home.output / self.ledger.path.name)

@@ -7,7 +7,7 @@ from time import time
 from facilitator.errors import RuleError
 from facilitator.files import name_key
 from facilitator.rules import party
-from facilitator.workshop import review
+from facilitator.workshop import notes
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.naming import MAX_PLAYERS, clean_name
 from facilitator.workshop.records import BluffGame, Game, Mode, PartyGame
@@ -25,7 +25,7 @@ def create_workshop(
     ledger = Ledger.create(path, simulated, clock)
     try:
         with ledger.transaction():
-            review.set_caption(ledger, "title", title or path.stem)
+            notes.set_caption(ledger, "title", title or path.stem)
             add_players(ledger, names)
     except BaseException:
         ledger.close()

@@ -1,4 +1,4 @@
-"""What the trainer adds afterwards: corrections, new details, notes. Points never change here."""
+"""What the trainer adds afterwards: corrections and new details. Points never change here."""
 
 from facilitator.decks.model import CATEGORIES, Region
 from facilitator.errors import RuleError
@@ -7,8 +7,6 @@ from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.naming import clean_text
 from facilitator.workshop.records import Tag, Turn
 from facilitator.workshop.tagging import checked_tag
-
-MAX_CAPTION = 5000
 
 
 @command
@@ -60,29 +58,6 @@ def name_detail(
         region=region,
     )
     return detail
-
-
-@command
-def add_note(ledger: Ledger, kind: str, text: str) -> None:
-    """Save a "takeaway" or a "commitment"."""
-    text = clean_text(text, f"A {kind}")
-    if not text:
-        raise RuleError(f"Type the {kind} first.")
-    ledger.emit("note", kind=kind, text=ledger.store_text(text))
-
-
-@command
-def remove_note(ledger: Ledger, note: int) -> None:
-    if note in ledger.state.notes:
-        ledger.emit("note_removed", note=note)
-
-
-@command
-def set_caption(ledger: Ledger, key: str, text: str) -> None:
-    """Set the workshop's "title", or the report's "client" or "summary"."""
-    text = clean_text(text, f"The {key}", MAX_CAPTION)
-    if ledger.state.captions.get(key, "") != text:
-        ledger.emit("caption", key=key, text=ledger.store_text(text))
 
 
 def _statement(ledger: Ledger, number: int, turn_id: int) -> Turn:

@@ -12,7 +12,7 @@ from facilitator.console.toolkit import ui
 from facilitator.errors import StorageError
 from facilitator.views.render import data_uri
 from facilitator.views.slides import slide_html
-from facilitator.workshop import memory_check, review, sittings
+from facilitator.workshop import memory_check, notes, sittings
 
 if TYPE_CHECKING:
     from facilitator.console.app import Console
@@ -115,7 +115,7 @@ class DebriefScreen(Screen):
 
     def add_note(self) -> None:
         kind, on_its_slide = self.kind, "collects" in self.slides[self.index]
-        review.add_note(self.ledger, kind, self.draft)
+        notes.add_note(self.ledger, kind, self.draft)
         self.draft = ""
         if on_its_slide:
             self.change(id=[s["id"] for s in self.slides if s.get("collects") == kind][-1])
@@ -124,9 +124,9 @@ class DebriefScreen(Screen):
 
     def take_back(self) -> None:
         """Remove the latest note. The report's screen can remove any."""
-        notes = [note for note in self.state.notes.values() if note.kind == self.kind]
-        if notes:
-            review.remove_note(self.ledger, notes[-1].id)
+        same_kind = [note for note in self.state.notes.values() if note.kind == self.kind]
+        if same_kind:
+            notes.remove_note(self.ledger, same_kind[-1].id)
 
     def _share(self) -> str:
         """Follow another tab's slide, or put this one on the desk. Returns what went wrong."""

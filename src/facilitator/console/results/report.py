@@ -9,7 +9,7 @@ from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
 from facilitator.documents.report import Report
 from facilitator.files import safe_name, unused_path, write_atomically
-from facilitator.workshop import review
+from facilitator.workshop import notes
 
 if TYPE_CHECKING:
     from facilitator.console.app import Console
@@ -41,7 +41,7 @@ class ReportScreen(Screen):
             "summary", captions.get("summary") or self.report.suggested_summary
         )
         client = self.drafts.get("client", captions.get("client", ""))
-        notes = render("results/notes.html", notes=list(self.state.notes.values()))
+        listing = render("results/notes.html", notes=list(self.state.notes.values()))
         form = ui.column(
             ui.entry(
                 "Client",
@@ -58,7 +58,7 @@ class ReportScreen(Screen):
             if own_words
             else None,
             ui.html(
-                notes, "fc-report-notes", lambda note: review.remove_note(self.ledger, int(note))
+                listing, "fc-report-notes", lambda note: notes.remove_note(self.ledger, int(note))
             ),
             css="fc-report-form fc-grow fc-scroll",
         )
@@ -103,7 +103,7 @@ class ReportScreen(Screen):
             up_to_date = self._report == ((state.seq, self.names), report)
             for key, text in self.drafts.items():
                 suggested = key == "summary" and text.strip() == report.suggested_summary
-                review.set_caption(self.ledger, key, "" if suggested else text)
+                notes.set_caption(self.ledger, key, "" if suggested else text)
         if up_to_date:  # only words changed, so the charts need not be drawn again
             self._report = (state.seq, self.names), report
 

@@ -1,0 +1,30 @@
+"""The trainer's own words: takeaways, commitments, the title, and the report's captions."""
+
+from facilitator.errors import RuleError
+from facilitator.workshop.ledger import Ledger, command
+from facilitator.workshop.naming import clean_text
+
+MAX_CAPTION = 5000
+
+
+@command
+def add_note(ledger: Ledger, kind: str, text: str) -> None:
+    """Save a "takeaway" or a "commitment"."""
+    text = clean_text(text, f"A {kind}")
+    if not text:
+        raise RuleError(f"Type the {kind} first.")
+    ledger.emit("note", kind=kind, text=ledger.store_text(text))
+
+
+@command
+def remove_note(ledger: Ledger, note: int) -> None:
+    if note in ledger.state.notes:
+        ledger.emit("note_removed", note=note)
+
+
+@command
+def set_caption(ledger: Ledger, key: str, text: str) -> None:
+    """Set the workshop's "title", or the report's "client" or "summary"."""
+    text = clean_text(text, f"The {key}", MAX_CAPTION)
+    if ledger.state.captions.get(key, "") != text:
+        ledger.emit("caption", key=key, text=ledger.store_text(text))
