@@ -273,3 +273,18 @@ def test_copy_erase_resume_and_delete(home):
     trainer.tap("Workshop", "Delete this workshop", "Yes, delete for good")
     assert not file.exists()
     assert "Resume" not in trainer.text
+
+
+@pytest.mark.parametrize("tab", ["Review", "Photos"])
+def test_no_tab_shows_the_photo_while_the_room_answers_from_memory(home, tab):
+    def shows_photo():
+        return bool(trainer.widgets(Picture)) or "photo-1.jpg" in trainer.text
+
+    trainer = room(home)
+    trainer.tap(*START_BLUFF, "True", "End now", "Memory check first", tab)
+    assert not shows_photo()
+    assert ("Nothing to review" if tab == "Review" else "Can the players see") in trainer.text
+    trainer.tap("Game", "End the check", tab)
+    if tab == "Photos":
+        trainer.pick("starter")
+    assert shows_photo()

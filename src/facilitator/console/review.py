@@ -8,7 +8,7 @@ from facilitator.console.tagger import Tagger
 from facilitator.console.toolkit import ui
 from facilitator.decks.model import CATEGORIES, Region
 from facilitator.rules.bluff import Intent
-from facilitator.workshop import review, tagging
+from facilitator.workshop import review, sittings, tagging
 from facilitator.workshop.records import BluffGame, Tag, Turn
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class ReviewScreen(Screen):
     def games(self) -> list[BluffGame]:
         """Only games whose photo is no secret any more."""
         state = self.state
-        running = state.sitting if state.mid_game else None
+        running = sittings.under_way(state)
         return [
             game
             for game in state.games.values()
@@ -54,8 +54,8 @@ class ReviewScreen(Screen):
             return ui.card(
                 ui.title("Nothing to review yet"),
                 ui.text(
-                    "Once every table has finished a game of Bluff and Challenge, you can check "
-                    "its statements against the photo here.",
+                    "Once every table has finished a game of Bluff and Challenge, and any memory "
+                    "check is over, you can check its statements against the photo here.",
                     "fc-lead fc-muted",
                 ),
                 css="fc-grow fc-centre",

@@ -123,6 +123,14 @@ def next_judge(state: State, table: int, seats: Sequence[int], keep: bool = Fals
     return next((player for player in order if player in seats), seats[0])
 
 
+def under_way(state: State) -> Sitting | None:
+    """The latest sitting, while a table plays or the room answers its memory check."""
+    sitting = state.sitting
+    if sitting and (state.mid_game or memory_check.running(state, sitting)):
+        return sitting
+    return None
+
+
 def seen_photos(state: State) -> set[str]:
     """The ids of the photos that this room has been shown."""
     cards: set[int] = set()

@@ -17,7 +17,7 @@ from facilitator.decks.keys import file_version, read_key
 from facilitator.errors import InputError
 from facilitator.home import STARTER
 from facilitator.phrases import plural
-from facilitator.workshop import planning
+from facilitator.workshop import planning, sittings
 
 if TYPE_CHECKING:
     from facilitator.console.app import Console
@@ -43,7 +43,7 @@ class DecksScreen(Screen):
         self.outcome: AddResult | None = None
         self.removed: Path | None = None
         self.page = 0
-        self.veiled = console.has_workshop and self.state.mid_game
+        self.veiled = console.has_workshop and sittings.under_way(self.state) is not None
         self.decks: dict[Path, list[Path]] = {}
         self.warnings: list[str] = []
         self._seen: object = None
