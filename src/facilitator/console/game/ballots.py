@@ -51,7 +51,7 @@ class Ballots(View):
         return ui.card(
             ui.row(
                 ui.html(who, "fc-voters fc-grow", self.change),
-                ui.button("Reveal without the rest", reveal, "fc-quiet", move=True)
+                ui.button("Reveal without waiting", reveal, "fc-quiet", move=True)
                 if early
                 else None,
                 rehearsal.vote_button(self, game),
