@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from facilitator.analysis import details as keyed
-from facilitator.analysis import moments
+from facilitator.analysis import marking, moments
 from facilitator.analysis.anonymity import Mask
 from facilitator.analysis.findings import bluffing, memory, party, photos
 from facilitator.analysis.frames import log_with_photos
@@ -167,20 +166,20 @@ class _Deck:
             photo = self.photo(photo_id)
             if not photo:
                 continue
-            tally, marks = keyed.marked(self.log, photo_id)
+            tally, marks = marking.marked(self.log, photo_id)
             on_paper = photo_id in self.incomplete
             unproven = ("untagged", "unmentioned") if on_paper else ("untagged",)
             marks = [mark for mark in marks if mark.status not in unproven]
-            untagged = keyed.untagged_count(self.log, photo_id) if len(tally) else 0
+            untagged = marking.untagged_count(self.log, photo_id) if len(tally) else 0
             named = int((tally["mentioned"] > 0).sum())
             yield _slide(
                 HAPPENED,
                 f"photo-{photo_id}",
                 f"{named} of {len(tally)} details came up" if named else "The photo again",
                 marks=[mark._asdict() for mark in marks],
-                legend=keyed.legend_for({mark.status for mark in marks}),
+                legend=marking.legend_for({mark.status for mark in marks}),
                 small_print=sentences(
-                    untagged and keyed.untagged_note(untagged), on_paper and ON_PAPER
+                    untagged and marking.untagged_note(untagged), on_paper and ON_PAPER
                 ),
                 ask="What do you see now that you did not see then?",
                 **photo,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from facilitator.analysis import details as keyed
+from facilitator.analysis import marking
 from facilitator.analysis.frames import Log
 from facilitator.analysis.rates import statements
 from facilitator.analysis.rows import STATUSES
@@ -59,7 +59,7 @@ def named_by_none(log: Log, incomplete: set[str]) -> Moment | None:
     unsaid = (tallies["status"] == "unmentioned") & ~tallies["photo_id"].isin(incomplete)
     largest_first = tallies.assign(area=area)[large & unsaid].nlargest(1, "area")
     for row in records(largest_first):
-        said = plural(len(keyed.said_about(log, row["photo_id"])), "statement")
+        said = plural(len(marking.said_about(log, row["photo_id"])), "statement")
         return Moment(
             "In plain sight, and never mentioned",
             row["statement"],
@@ -138,9 +138,9 @@ def _false_and_unchallenged(said: pd.DataFrame) -> "pd.Series[bool]":
 def _tallies(log: Log) -> pd.DataFrame:
     """Every photo's `tally`, with how many tables played it and at how many it was named."""
     tallies = []
-    for photo_id, details in keyed.spoken_of(log).groupby("photo_id", sort=False):
+    for photo_id, details in marking.spoken_of(log).groupby("photo_id", sort=False):
         named_at = details.dropna(subset="first_turn").groupby("detail")["table"].nunique()
-        tally = keyed.tally(details).assign(
+        tally = marking.tally(details).assign(
             photo_id=str(photo_id), tables=details["table"].nunique()
         )
         tallies.append(tally.assign(named_at=tally["detail"].map(named_at)))

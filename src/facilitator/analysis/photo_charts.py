@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 
 from facilitator.analysis.charts import CENTRED, SIZE, TRACK, frame, legend, rows, short
-from facilitator.analysis.details import LABELS, Mark, aspect_of
 from facilitator.analysis.finding import WIDTH, Chart
 from facilitator.analysis.frames import Picture
+from facilitator.analysis.marking import LABELS, Mark, aspect_of
 from facilitator.palette import BLUFF, FALSE, INK, MUTED, PRIMARY, TRUE
 
 if TYPE_CHECKING:

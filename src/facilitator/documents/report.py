@@ -4,8 +4,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from facilitator.analysis import details as keyed
-from facilitator.analysis import findings
+from facilitator.analysis import findings, marking
 from facilitator.analysis.anonymity import Mask
 from facilitator.analysis.finding import Finding, picture
 from facilitator.analysis.findings import bluffing, memory, party, photos
@@ -162,9 +161,9 @@ def _charts(*found: Finding) -> list[dict[str, str]]:
 
 
 def _photo(log: Log, mask: Mask, photo_id: str, label: str) -> dict[str, Any]:
-    stored, (tally, marks) = picture_of(log, photo_id), keyed.marked(log, photo_id)
+    stored, (tally, marks) = picture_of(log, photo_id), marking.marked(log, photo_id)
     jpeg = stored.jpeg() if stored else None
-    said = keyed.said_about(log, photo_id)
+    said = marking.said_about(log, photo_id)
     if len(tally):
         text, rows = photos.details_in_words(log, photo_id, tally), tally
         entries = [
@@ -173,16 +172,16 @@ def _photo(log: Log, mask: Mask, photo_id: str, label: str) -> dict[str, Any]:
     else:
         text = f"{plural(len(said), 'statement')} about this photo. It has no list of details"
         text += ", so each mark is the spot that a statement was about." if marks else "."
-        rows = said.assign(status=keyed.statement_status(said)).dropna(subset="text")
+        rows = said.assign(status=marking.statement_status(said)).dropna(subset="text")
         entries = [(row["status"], "", row["text"]) for row in records(rows)]
     present = {*(mark.status for mark in marks), *rows["status"]}
     return {
         "title": label,
         "text": text,
         "image": jpeg and data_uri(jpeg),
-        "aspect": keyed.aspect_of(stored),
+        "aspect": marking.aspect_of(stored),
         "marks": marks,
-        "legend": keyed.legend_for(present),
+        "legend": marking.legend_for(present),
         "entries": entries,
         "credit": mask.credit(stored.card.credit) if stored else "",
     }

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from facilitator.analysis import charts, photo_charts
-from facilitator.analysis import details as keyed
+from facilitator.analysis import charts, marking, photo_charts
 from facilitator.analysis.finding import Finding
 from facilitator.analysis.findings.comparing import compare
 from facilitator.analysis.findings.memory import RECALL
@@ -43,18 +42,18 @@ def marked_photo(log: Log, photo: str | None = None) -> Finding:
     one = _one_photo(log, photo)
     if one is None:
         return Finding(log, "What was said about the photo", _no_photo(log))
-    (tally, marks), spots = keyed.marked(log, one.id), keyed.tapped(one.said)
+    (tally, marks), spots = marking.marked(log, one.id), marking.tapped(one.said)
     picture = picture_of(log, one.id)
     if tally.empty:
         text = sentences(
             NO_KEY,
             f"{k_of_n(len(spots), len(one.said))} statements were tied to a spot on it.",
         )
-        status = keyed.statement_status(one.said).map(keyed.LABELS)
+        status = marking.statement_status(one.said).map(marking.LABELS)
         table = one.said[["game", "turn", "text"]].assign(status=status).reset_index(drop=True)
     else:
         text = details_in_words(log, one.id, tally)
-        table = tally[["statement", *STATUSES]].assign(mark=tally["status"].map(keyed.LABELS))
+        table = tally[["statement", *STATUSES]].assign(mark=tally["status"].map(marking.LABELS))
         table.insert(0, "number", table.index + 1)
     chart = None
     if picture and picture.card.width:
@@ -67,9 +66,9 @@ def marked_photo(log: Log, photo: str | None = None) -> Finding:
 
 
 def details_in_words(log: Log, photo_id: str, tally: pd.DataFrame) -> str:
-    mentioned, untagged = int((tally["mentioned"] > 0).sum()), keyed.untagged_count(log, photo_id)
+    mentioned, untagged = int((tally["mentioned"] > 0).sum()), marking.untagged_count(log, photo_id)
     counts = {status: int((tally[status] > 0).sum()) for status in STATUSES}
-    kinds = ", ".join(f"{n} {keyed.LABELS[status].lower()}" for status, n in counts.items() if n)
+    kinds = ", ".join(f"{n} {marking.LABELS[status].lower()}" for status, n in counts.items() if n)
     games = log.details.loc[log.details["photo_id"] == photo_id, GAME].drop_duplicates()
     playing = (games.merge(log.scores, on=GAME)["status"] == "playing").any()
     rest = len(tally) - mentioned
@@ -77,7 +76,7 @@ def details_in_words(log: Log, photo_id: str, tally: pd.DataFrame) -> str:
         f"{k_of_n(mentioned, len(tally))} details in the key came up"
         + (f": {kinds}." if kinds else "."),
         sum(counts.values()) > mentioned and "Some came up more than once, in different ways.",
-        untagged and keyed.untagged_note(untagged),
+        untagged and marking.untagged_note(untagged),
         rest
         and not untagged
         and f"{plural(rest, 'detail was', 'details were')} not mentioned"
@@ -94,7 +93,7 @@ def first_details(log: Log, photo: str | None = None) -> Finding:
     if named.empty:
         text = NO_KEY if one.details.empty else NO_TAGS
         return Finding(log, title, text, subject=one.label, subjects=one.labels)
-    table = keyed.tally(named).sort_values(["first_turn", "mentioned"], ascending=[True, False])
+    table = marking.tally(named).sort_values(["first_turn", "mentioned"], ascending=[True, False])
     table = table.head(SHOWN_DETAILS).reset_index(drop=True)
     turns = {detail: rows["first_turn"].tolist() for detail, rows in named.groupby("detail")}
     labels = distinct(dict(zip(table["detail"], table["statement"], strict=True)))
@@ -104,12 +103,12 @@ def first_details(log: Log, photo: str | None = None) -> Finding:
     )
     first, games = records(table)[0], len(one.details[GAME].drop_duplicates())
     tied = int((table["first_turn"] == first["first_turn"]).sum()) - 1
-    untagged = keyed.untagged_count(log, one.id)
+    untagged = marking.untagged_count(log, one.id)
     text = sentences(
         f"The earliest detail on record, on turn {first['first_turn']}, was “{first['statement']}”"
         + (f", level with {plural(tied, 'other')}." if tied else "."),
         games > 1 and f"It came up in {k_of_n(first['mentioned'], games)} games. {OVERHEARD}",
-        untagged and keyed.untagged_note(untagged),
+        untagged and marking.untagged_note(untagged),
     )
     numbers = table[["statement", "first_turn", "mentioned"]].rename(columns={"mentioned": "games"})
     return Finding(log, title, text, numbers, chart, one.label, one.labels)
@@ -119,7 +118,7 @@ def coverage(log: Log) -> Finding:
     """How many of the keys' details came up, by category. A detail counts once in each game."""
     title, details, said = (
         "Details that came up, by category",
-        keyed.spoken_of(log),
+        marking.spoken_of(log),
         statements(log.turns),
     )
     if details.empty:
@@ -140,7 +139,7 @@ def coverage(log: Log) -> Finding:
         most.value > least.value
         and f"The share was lowest for “{least.label}”, {least.text}, "
         f"and highest for “{most.label}”, {most.text}.",
-        untagged and keyed.untagged_note(untagged),
+        untagged and marking.untagged_note(untagged),
     )
     axis = "Details mentioned" + (", at least" if untagged else "")
     return Finding(log, title, text, table, charts.shares(bars, PRIMARY, axis))
@@ -162,7 +161,7 @@ def same_photo(log: Log, photo: str | None = None) -> Finding:
         text, table, chart = compare(RECALL, rows, by)
         text = sentences(NO_KEY, "These are its honest statements.", text)
         return Finding(log, title, text, table, chart, one.label, one.labels)
-    each = keyed.tally(rows, "group")
+    each = marking.tally(rows, "group")
     reach = (each["mentioned"] > 0).groupby(each["detail"], sort=False).sum()
     reach = reach[reach > 0].sort_values(ascending=False, kind="stable")
     if reach.empty:
@@ -174,24 +173,24 @@ def same_photo(log: Log, photo: str | None = None) -> Finding:
         .rename(index=wording)
         .rename_axis(index="statement", columns=None)
     )
-    untagged = keyed.untagged_count(log, one.id)
+    untagged = marking.untagged_count(log, one.id)
     text = sentences(
         f"Of {plural(len(reach), 'detail')} that came up anywhere, {(reach == len(groups)).sum()} "
         f"came up at {'both' if len(groups) == 2 else f'all {len(groups)}'} {by}s "
         f"and {(reach == 1).sum()} at only one.",
         len(reach) > SHOWN_DETAILS and f"The chart has the {SHOWN_DETAILS} most widely mentioned.",
         len(groups) > SHOWN_GROUPS and f"It shows the last {SHOWN_GROUPS} {by}s.",
-        untagged and keyed.untagged_note(untagged),
+        untagged and marking.untagged_note(untagged),
         by == "table" and OVERHEARD,
     )
-    table = grid.map(keyed.LABELS.get).reset_index(allow_duplicates=True)
+    table = grid.map(marking.LABELS.get).reset_index(allow_duplicates=True)
     chart = photo_charts.status_grid(grid.iloc[:SHOWN_DETAILS, -SHOWN_GROUPS:])
     return Finding(log, title, text, table, chart, one.label, one.labels)
 
 
 def photo_labels(log: Log) -> dict[str, str]:
     """By photo id, in the order of play."""
-    photos = keyed.photos_played(log)
+    photos = marking.photos_played(log)
     return distinct(dict(zip(photos["photo_id"], photos["photo"], strict=True)))
 
 
@@ -199,9 +198,9 @@ def _one_photo(log: Log, photo: str | None) -> _Photo | None:
     ids = {label: photo_id for photo_id, label in photo_labels(log).items()}
     if not ids:
         return None
-    label, details = choose(list(ids), photo, "photo"), keyed.spoken_of(log)
+    label, details = choose(list(ids), photo, "photo"), marking.spoken_of(log)
     details = details[details["photo_id"] == ids[label]]
-    return _Photo(ids[label], label, list(ids), details, keyed.said_about(log, ids[label]))
+    return _Photo(ids[label], label, list(ids), details, marking.said_about(log, ids[label]))
 
 
 def _no_photo(log: Log) -> str:
