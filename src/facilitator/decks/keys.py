@@ -10,7 +10,7 @@ from pathlib import Path
 from facilitator.decks.model import CATEGORIES, MAX_STATEMENT, Credit, Detail, Region
 from facilitator.errors import InputError
 from facilitator.files import name_key
-from facilitator.tabular import Column, Row, number, read_table
+from facilitator.tabular import Column, Row, fraction, read_table
 
 FALLBACK_CATEGORY = "object"
 
@@ -213,7 +213,7 @@ def _region(key: Key, row: Row) -> Region | None:
     values = []
     for column in Region._fields:
         try:
-            values.append(_fraction(row[column]))
+            values.append(round(fraction(row[column]), 9))
         except InputError as error:
             key.complain(row, column, f"{error}, so the detail has no box")
             return None
@@ -223,12 +223,3 @@ def _region(key: Key, row: Row) -> Region | None:
             key.complain(row, column, "the box is empty or leaves the photo, so it is dropped")
             return None
     return Region(x, y, min(width, round(1 - x, 9)), min(height, round(1 - y, 9)))
-
-
-def _fraction(text: str) -> float:
-    value = number(text)
-    if value is None:
-        raise InputError("it is empty")
-    if not 0 <= value <= 1:
-        raise InputError(f"“{text}” is not a fraction of the photo between 0 and 1")
-    return round(value, 9)

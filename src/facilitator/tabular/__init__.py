@@ -20,7 +20,7 @@ from facilitator.tabular.table import (
     read_table,
     read_tables,
 )
-from facilitator.tabular.values import number, yes_no
+from facilitator.tabular.values import fraction, number, yes_no
 from facilitator.tabular.writing import csv_bytes
 
 __all__ = [
@@ -34,6 +34,7 @@ __all__ = [
     "csv_bytes",
     "decode_text",
     "fill_down",
+    "fraction",
     "heading_key",
     "number",
     "read_grids",

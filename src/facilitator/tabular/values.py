@@ -38,3 +38,13 @@ def number(text: str) -> float | None:
     if not (match := _NUMBER.fullmatch(plain)):
         raise InputError(f"“{text[:40]}” is not a number")
     return float(match[1].replace(",", ".")) / (100 if match[2] else 1)
+
+
+def fraction(text: str) -> float:
+    """A place or a length on a photo, from 0 to 1."""
+    value = number(text)
+    if value is None:
+        raise InputError("it is empty")
+    if not 0 <= value <= 1:
+        raise InputError(f"“{text[:40]}” is not a fraction of the photo between 0 and 1")
+    return value

@@ -6,7 +6,7 @@ import unicodedata
 from facilitator.documents.importing.notes import quoted
 from facilitator.errors import InputError
 from facilitator.rules import bluff, party
-from facilitator.tabular import number, yes_no
+from facilitator.tabular import yes_no
 
 LARGEST_SETTING = 9999
 _NUMBERED = re.compile(r"(?:game|table|round|turn|card|no\.?)? ?#?0*(\d{1,9})(?:[.,]0*)?", re.I)
@@ -31,13 +31,6 @@ def whole(text: str) -> int:
     if not _NUMBERED.fullmatch(plain) or not 1 <= int(plain) <= LARGEST_SETTING:
         raise InputError(f"{quoted(text)} is not a whole number from 1 to {LARGEST_SETTING}")
     return int(plain)
-
-
-def fraction(text: str) -> float:
-    value = number(text)
-    if value is None or not 0 <= value <= 1:
-        raise InputError(f"{quoted(text)} is not a fraction of the photo between 0 and 1")
-    return value
 
 
 def meant_as_bluff(text: str) -> bool | None:

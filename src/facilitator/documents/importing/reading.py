@@ -13,7 +13,7 @@ from facilitator.documents.importing.roster import Roster
 from facilitator.documents.importing.written import Ballot, Line, Written
 from facilitator.errors import InputError, RuleError
 from facilitator.rules import bluff
-from facilitator.tabular import Row, fill_down, yes_no
+from facilitator.tabular import Row, fill_down, fraction, yes_no
 from facilitator.workshop.naming import clean_text
 
 T = TypeVar("T")
@@ -232,7 +232,7 @@ class _Reader:
     def _spot(self, row: Row) -> tuple[float | None, float | None]:
         if not self.game.origin:
             return None, None
-        x, y = self.cell(row, "x", cells.fraction), self.cell(row, "y", cells.fraction)
+        x, y = self.cell(row, "x", fraction), self.cell(row, "y", fraction)
         return (None, None) if x is None or y is None else (x, y)
 
     def _check_silent_challengers(self) -> None:
