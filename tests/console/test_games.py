@@ -161,8 +161,11 @@ def test_four_tables_one_on_paper_a_leaver_and_a_memory_check(home):
     trainer.fire("tap", "paper 4")
     trainer.tap("Game", *START_BLUFF, "People")
     trainer.pick("Ana")
-    trainer.tap("Has left: sit out", "Game")
+    trainer.tap("Has left: sit out")
+    assert "Ana has left" in trainer.text
+    trainer.pick("All tables")
     assert "The judge has left" in trainer.text
+    assert re.search(r"Give Sven, who judges table 4, the card “photo-\d”", trainer.text)
     trainer.pick("Table 1")
     trainer.tap("Ben judges")
     trainer.fill("What was said", "Kept while I look away")
@@ -199,6 +202,53 @@ def test_seats_can_be_changed_and_latecomers_added(home):
     )
     trainer.tap("More tables", "Shuffle")
     assert [len(table) for table in trainer.state.tables] == [3, 3, 3]
+    trainer.tap("Undo")
+    assert trainer.state.tables == [[1, 2, 3, 4], [5, 6, 7, 9, 8]]
+
+
+def test_a_latecomer_is_kept_away_from_printed_sheets(home):
+    trainer = room(home, "\n".join(TWENTY_THREE[:9]))
+    trainer.tap("People")
+    trainer.fire("tap", "paper 2")
+    trainer.fill("Names", "Zoe")
+    trainer.tap("Add to the room")
+    assert "Zoe sits at table 1" in trainer.text
+
+
+def test_photos_with_a_key_are_dealt_first_unless_one_is_chosen(home):
+    write_scenes(home.photos / "starter", *(f"plain-{n}.jpg" for n in range(9)), first_seed=50)
+    trainer = room(home)
+    assert "4 of 13 photos have a key" in trainer.text
+    trainer.fill("Next photo", "plain-3.jpg")
+    trainer.tap(*START_BLUFF, "End now")
+    assert "No memory check" in trainer.text
+    assert not re.search(r"\bwins?\b", trainer.text)
+    for _ in range(4):
+        trainer.tap("Next game", *START_BLUFF[1:], "End now")
+    played = [card.name for card in trainer.state.cards.values()]
+    assert [name.split("-")[0] for name in played] == ["plain", *["photo"] * 4]
+    assert played[0] == "plain-3.jpg"
+
+
+def test_the_report_says_what_is_unfinished_and_when_its_summary_is_out_of_date(home):
+    trainer = room(home, "\n".join(TWENTY_THREE[:8]))
+    trainer.tap("People")
+    trainer.fire("tap", "paper 2")
+    trainer.tap("Game", *START_BLUFF)
+    trainer.pick("Table 1")
+    trainer.fill("What was said", "A cat")
+    trainer.tap("Not checked", "True", "End now")
+    trainer.pick("All tables")
+    trainer.pick("Done")
+    trainer.tap("Report")
+    assert "1 sheet. Still to check, under Review: 1 statement." in trainer.text
+    summary = trainer.console.screen.report.suggested_summary
+    assert summary.startswith("8 people played 1 game of Bluff and Challenge at 2 tables.")
+    trainer.fill("Summary", "1 of 1 were true.")
+    trainer.wait(2)
+    assert "results have changed" not in trainer.text
+    trainer.tap("Review", "False", "Report")
+    assert "results have changed" in trainer.text
 
 
 def start_party(trainer):
@@ -210,10 +260,12 @@ def test_a_party_with_a_photo_left_out_and_someone_who_only_votes(home):
     trainer = room(home)
     start_party(trainer)
     assert "never shows who was matched" in trainer.text
+    assert "never shows" in trainer.console.ledger.desk("slide")["small_print"]
     trainer.pick("Di")
     trainer.tap("Go through the deck")
     trainer.pick("photo-2.jpg")
     trainer.tap("Done", "Draw the first card", "Skip this photo", "Side 2")
+    assert trainer.console.ledger.desk("slide") is None
     assert "◆ Di" not in trainer.buttons
     trainer.tap("▲ Ben", "■ Cy", "No vote", "▲ Ben")
     trainer.pick("Ben")

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from facilitator.console.names import NameBox
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
-from facilitator.phrases import listed, plural
+from facilitator.phrases import plural
 from facilitator.rules import seating
 from facilitator.workshop import people
 from facilitator.workshop.planning import Options
-from facilitator.workshop.records import Player
+from facilitator.workshop.records import BluffGame, Player
 
 if TYPE_CHECKING:
     from facilitator.console.app import Console
@@ -24,6 +24,7 @@ class PeopleScreen(Screen):
         self.chosen: int | None = None
         self.new_name = ""
         self.box = NameBox()
+        self.seats_before: seating.Tables = []  # before the whole room was first reseated
 
     def draw(self) -> ui.Node:
         state, count = self.state, len(self.state.tables)
@@ -49,6 +50,7 @@ class PeopleScreen(Screen):
                         f"{plural(len(present), 'player')} at {plural(count, 'table')}",
                         "fc-grow",
                     ),
+                    ui.button("Undo", self.put_back, "fc-quiet", disabled=not self.seats_before),
                     ui.button("Shuffle", self.shuffle),
                     ui.button("Fewer tables", partial(self.deal, count - 1), disabled=count <= 1),
                     ui.button("More tables", partial(self.deal, count + 1)),
@@ -71,10 +73,9 @@ class PeopleScreen(Screen):
 
         def add() -> None:
             with self.ledger.transaction():
-                for name in names:
-                    people.arrive(self.ledger, name)
+                added = [people.arrive(self.ledger, name) for name in names]
             self.box.typed = ""
-            self.console.notify(f"Added {listed(names)}, from the next game or round on.")
+            self.console.notify(" ".join(map(self.where_seated, added)))
 
         return ui.card(
             ui.heading("Someone came late?"),
@@ -86,12 +87,38 @@ class PeopleScreen(Screen):
             css="fc-latecomers fc-grow fc-scroll",
         )
 
+    def where_seated(self, player: int) -> str:
+        name, table = self.state.name(player), people.table_of(self.state, player)
+        if table is None:
+            return f"{name} gets a seat in the next game."
+        reprint = " That table is on paper, so print its sheets again." * (
+            self.state.mode(table) == "paper"
+        )
+        return f"{name} sits at table {table} from the next game or round on.{reprint}"
+
+    def leave(self, player: int) -> None:
+        people.leave(self.ledger, player)
+        for game in self.state.games_of(self.state.sitting) if self.state.sitting else ():
+            judging = isinstance(game, BluffGame) and game.judge == player and game.mode != "paper"
+            if judging and not game.over:  # that table's screen asks who takes over
+                self.console.game_in_view = game.number
+                self.console.go("game")
+
+    def reseat(self, tables: seating.Tables) -> None:
+        before = self.state.tables
+        people.seat(self.ledger, tables)
+        self.seats_before = self.seats_before or before
+
+    def put_back(self) -> None:
+        people.seat(self.ledger, self.seats_before)
+        self.seats_before = []
+
     def person(self, player: Player) -> ui.Node:
         ledger, table = self.ledger, people.table_of(self.state, player.id)
         rename = partial(people.rename, ledger, player.id, self.new_name)
         tables = {n: f"Table {n}" for n in range(1, len(self.state.tables) + 1)}
         if player.present:
-            presence = ui.button("Has left: sit out", partial(people.leave, ledger, player.id))
+            presence = ui.button("Has left: sit out", partial(self.leave, player.id))
         else:
             presence = ui.button(
                 "Is back: play again", partial(people.come_back, ledger, player.id)
@@ -144,7 +171,7 @@ class PeopleScreen(Screen):
     def shuffle(self) -> None:
         present = self.state.present
         order = random.sample(present, len(present))
-        people.seat(self.ledger, seating.deal(order, self.limits, len(self.state.tables)))
+        self.reseat(seating.deal(order, self.limits, len(self.state.tables)))
 
     def deal(self, count: int) -> None:
         present = self.state.present
@@ -156,7 +183,7 @@ class PeopleScreen(Screen):
                 f"so {len(present)} people cannot sit at {plural(count, 'table')}."
             )
         else:
-            people.seat(self.ledger, tables)
+            self.reseat(tables)
 
     def move(self, player: int, table: int) -> None:
         tables = [[p for p in seats if p != player] for seats in self.state.tables]

@@ -1,5 +1,8 @@
 """The client's report: one HTML file that needs nothing else, and prints on A4 and Letter."""
 
+import re
+import warnings
+from collections import Counter
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -10,7 +13,16 @@ from facilitator.analysis.finding import Finding, picture
 from facilitator.analysis.findings import bluffing, memory, party, photos
 from facilitator.analysis.frames import Log, log_with_photos, picture_of
 from facilitator.analysis.rates import bluff_success, recall_accuracy, statements
-from facilitator.analysis.wording import Record, is_range, k_of_n, percent, records, sentences, span
+from facilitator.analysis.wording import (
+    REVIEW,
+    Record,
+    is_range,
+    k_of_n,
+    percent,
+    records,
+    sentences,
+    span,
+)
 from facilitator.documents.saving import save
 from facilitator.phrases import day, listed, plural
 from facilitator.views import words
@@ -20,6 +32,7 @@ from facilitator.workshop.state import State
 
 FEW_ROWS = 14  # a chart with more would not share a page
 DPI = 130
+STALE = "The results have changed since you edited the summary. Check the figures in it."
 
 _templates = environment(Path(__file__).parent / "templates")
 
@@ -27,7 +40,10 @@ _templates = environment(Path(__file__).parent / "templates")
 def write_report(workshop_path: Path, to: Path, names: bool = False) -> None:
     """Without `names`, no player's name is in it. It never says who was matched to which photo."""
     with Ledger(workshop_path) as ledger:
-        page = Report(ledger, names).html()
+        report = Report(ledger, names)
+        page = report.html()
+        if report.summary_is_stale:
+            warnings.warn(STALE, stacklevel=2)
     save(to, page.encode("utf-8"))
 
 
@@ -53,6 +69,14 @@ class Report:
             "names": names,
         }
 
+    @property
+    def summary_is_stale(self) -> bool:
+        """The trainer's summary quotes figures, and the suggestion behind it has changed."""
+        captions = self.ledger.state.captions
+        began_from = captions.get("summary_basis", self.suggested_summary)
+        quotes = any(map(str.isdigit, captions.get("summary", "")))
+        return quotes and began_from != self.suggested_summary
+
     def html(self) -> str:
         state, masked = self.ledger.state, self.mask.text
         notes = state.notes.values()
@@ -73,12 +97,7 @@ def _summary(state: State, log: Log) -> str:
     played = [game for game in state.games.values() if game.moves or game.awaits_sheet]
     if not played:
         return "No game has been played in this workshop yet, so there are no results."
-    kinds = [game.kind for game in played]
-    games = [
-        f"{plural(kinds.count(kind), 'game')} of {title}"
-        for kind, title in words.TITLES.items()
-        if kind in kinds
-    ]
+    games = [f"{plural(n, 'game')} of {words.TITLES[kind]}" for kind, n in _games(state).items()]
     tables = len({game.table for game in played})
     people = plural(_people(state), "person", "people")
     where = f" at {tables} tables" if tables > 1 else ""
@@ -108,7 +127,7 @@ def _summary(state: State, log: Log) -> str:
 
 def _figures(state: State, log: Log) -> list[tuple[str, str, str]]:
     """The headline figures: each a number, what it is, and its counts."""
-    games = sum(bool(game.moves or game.awaits_sheet) for game in state.games.values())
+    games = sum(_games(state).values())
     figures = [(str(_people(state)), "people took part", plural(games, "game"))] if games else []
     for rates, what in (
         (recall_accuracy, "of honest statements were true"),
@@ -154,7 +173,11 @@ def _agreement(log: Log) -> Finding:
 def _charts(*found: Finding) -> list[dict[str, str]]:
     drawn = ((finding, picture(finding, dpi=DPI)) for finding in found)
     return [
-        {"title": finding.title, "text": finding.text, "image": data_uri(*image)}
+        {
+            "title": finding.title,
+            "text": finding.text.replace(f" {REVIEW}", ""),
+            "image": data_uri(*image),
+        }
         for finding, image in drawn
         if image
     ]
@@ -171,12 +194,14 @@ def _photo(log: Log, mask: Mask, photo_id: str, label: str) -> dict[str, Any]:
         ]
     else:
         text = f"{plural(len(said), 'statement')} about this photo. It has no list of details"
-        text += ", so each mark is the spot that a statement was about." if marks else "."
+        text += (
+            f"; the marks show the {len(marks)} that the judge tied to a spot." if marks else "."
+        )
         rows = said.assign(status=marking.statement_status(said)).dropna(subset="text")
         entries = [(row["status"], "", row["text"]) for row in records(rows)]
     present = {*(mark.status for mark in marks), *rows["status"]}
     return {
-        "title": label,
+        "title": _caption(label),
         "text": text,
         "image": jpeg and data_uri(jpeg),
         "aspect": marking.aspect_of(stored),
@@ -185,6 +210,11 @@ def _photo(log: Log, mask: Mask, photo_id: str, label: str) -> dict[str, Any]:
         "entries": entries,
         "credit": mask.credit(stored.card.credit) if stored else "",
     }
+
+
+def _caption(file_name: str) -> str:
+    plain = re.sub(r"[-_]+", " ", re.sub(r"\.\w{3,4}\b", "", file_name))
+    return plain[:1].upper() + plain[1:]
 
 
 def _winners(state: State) -> list[tuple[str, list[str]]]:
@@ -210,6 +240,16 @@ def _gaps(state: State, log: Log) -> str:
         cut_short and f"Ended early: {plural(cut_short, 'game')}.",
         keyless and "The photos have no lists of details, so details were not counted.",
     )
+
+
+def _games(state: State) -> dict[str, int]:
+    """By kind, as the room lived them: four tables that play at once have played one game."""
+    played = Counter((g.kind, g.table) for g in state.games.values() if g.moves or g.awaits_sheet)
+    most = {
+        kind: max((n for (k, _), n in played.items() if k == kind), default=0)
+        for kind in words.TITLES
+    }
+    return {kind: count for kind, count in most.items() if count}
 
 
 def _people(state: State) -> int:

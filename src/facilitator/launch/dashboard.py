@@ -42,6 +42,7 @@ def serve(home: Home, port: int | None, open_browser: bool) -> None:
     url = f"http://{common.LOOPBACK}:{port}/?token={token}"
     IOLoop.current().add_callback(common.announce, url, open_browser)
     server.start()
+    print("Facilitator has stopped. Everything is saved.")
 
 
 def _allow_shutdown(request: Any, notebook: Any, cwd: str) -> None:

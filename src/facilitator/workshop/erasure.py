@@ -35,7 +35,7 @@ def erase_player(ledger: Ledger, player: int) -> str:
                 db.execute("UPDATE texts SET text = ? WHERE id = ?", (clean, key))
         _scrub_cards(ledger, scrub)
         ledger.set_desk("slide", None)
-        for setting in ("deck", "left_out", "printed"):
+        for setting in ("deck", "left_out", "options", "printed"):
             value = json.dumps(ledger.desk(setting), ensure_ascii=False)
             if scrub(value) != value:
                 db.execute("DELETE FROM desk WHERE key = ?", (setting,))

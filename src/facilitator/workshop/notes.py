@@ -24,7 +24,7 @@ def remove_note(ledger: Ledger, note: int) -> None:
 
 @command
 def set_caption(ledger: Ledger, key: str, text: str) -> None:
-    """Set the workshop's "title", or the report's "client" or "summary"."""
+    """Set the workshop's "title", or the report's "client", "summary" or "summary_basis"."""
     text = clean_text(text, f"The {key}", MAX_CAPTION)
     if ledger.state.captions.get(key, "") != text:
         ledger.emit("caption", key=key, text=ledger.store_text(text))

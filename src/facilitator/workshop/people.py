@@ -6,7 +6,7 @@ from time import time
 
 from facilitator.errors import RuleError
 from facilitator.files import name_key
-from facilitator.rules import party
+from facilitator.rules import bluff, party
 from facilitator.workshop import notes
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.naming import MAX_PLAYERS, clean_name
@@ -164,10 +164,15 @@ def _find_seat(ledger: Ledger, player: int) -> None:
     table = table_of(state, player)
     if table is None:
         tables = [list(seats) for seats in state.tables]
-        emptiest = min(tables, key=lambda seats: sum(state.players[p].present for p in seats))
-        emptiest.append(player)
+
+        def awkward(number: int) -> tuple[bool, bool, int]:
+            # A paper table's sheets are printed already, with a letter for each seat.
+            size = sum(state.players[each].present for each in tables[number - 1])
+            return size >= bluff.LIMITS.largest, state.mode(number) == "paper", size
+
+        table = min(range(1, len(tables) + 1), key=awkward)
+        tables[table - 1].append(player)
         seat(ledger, tables)
-        table = tables.index(emptiest) + 1
     game = playing_at(state, table)
     if isinstance(game, PartyGame):
         seats = {*game.rules.seats, *game.waiting, player}

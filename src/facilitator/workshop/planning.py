@@ -1,7 +1,7 @@
 """From a room and a few choices to the next sitting: who sits where, who judges, which photos."""
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, fields
 from itertools import cycle, islice
 from pathlib import Path
@@ -30,6 +30,7 @@ class Options:
     two_photos: bool = False
     equal_turns: bool = False
     photo_each: bool = False
+    photo: str = ""  # a file's name, for the next game only; empty for a surprise
     judging: Literal["rotate", "keep", "trainer"] = "rotate"
     study_seconds: int = bluff.USUAL_STUDY_SECONDS
     target: int = bluff.USUAL_TARGET
@@ -90,14 +91,21 @@ def draw_photos(
     seen: set[str],
     rng: random.Random,
     progress: Progress | None = None,
+    preferred: Collection[Path] = (),
+    chosen: str = "",
 ) -> tuple[list[Photo], list[str]]:
-    """Up to `count` different photos at random, unseen ones first; and what could not be read."""
+    """Up to `count` different photos, and what could not be read.
+
+    First the one named `chosen`; then at random, unseen before seen and `preferred` before others.
+    """
     fresh: list[Photo] = []
     repeats: list[Photo] = []
     problems: list[str] = []
-    for photo in _readable(rng.sample(paths, len(paths)), problems):
+    order = rng.sample(paths, len(paths))
+    order.sort(key=lambda path: (path.name != chosen, path not in preferred))
+    for photo in _readable(order, problems):
         if all(photo.id != other.id for other in fresh + repeats):
-            (repeats if photo.id in seen else fresh).append(photo)
+            (repeats if photo.id in seen and photo.name != chosen else fresh).append(photo)
         if progress:
             progress(len(fresh), min(count, len(paths)))
         if len(fresh) == count:

@@ -79,7 +79,8 @@ class State:
         return self.players[player].name
 
     def winner_names(self, game: Game) -> list[str]:
-        return [self.name(player) for player in game.winners]
+        """To announce. A table that never played is not told that everyone won."""
+        return [self.name(player) for player in game.winners] if game.moves else []
 
     def mode(self, table: int) -> Mode:
         """How a table keeps score in its next game."""

@@ -30,10 +30,11 @@ from facilitator.phrases import plural
 
 BLUFFS = Measure(bluff_success, "Bluffs", "Got through", "Caught", BLUFF)
 FEW_BLUFFS = 10
+TOO_CLOSE = Fraction(1, 10)  # points a statement: less than one caught bluff in 30
 VERDICTS = {
     "more": "Bluffing paid here",
     "less": "Bluffing did not pay here",
-    "same": "Bluffing broke even here",
+    "same": "Bluffing about broke even here",
 }
 
 
@@ -162,12 +163,12 @@ def payoff(log: Log) -> Finding:
     h = Fraction(caught, tried), Fraction(caught + silent, tried + silent)
     f = Fraction(doubted, true + heard["unknown"]), Fraction(doubted, true)
     bluff, truth = (2 - 3 * h[1], 2 - 3 * h[0]), (1 + f[0], 1 + f[1])
-    if bluff[0] > truth[1]:
+    if max(*bluff, *truth) - min(*bluff, *truth) < TOO_CLOSE:
+        verdict = VERDICTS["same"]
+    elif bluff[0] > truth[1]:
         verdict = VERDICTS["more"]
     elif bluff[1] < truth[0]:
         verdict = VERDICTS["less"]
-    elif len({*bluff, *truth}) == 1:
-        verdict = VERDICTS["same"]
     else:
         verdict = "Too much is unknown to say whether bluffing paid"
     text = sentences(

@@ -83,7 +83,7 @@ def memory_check(log: Log) -> Finding:
 
 
 def memory_bars(checks: pd.DataFrame) -> list[Bar]:
-    labels = {True: "True statements", False: "False twins"}
+    labels = {True: "True statements", False: "False statements"}
     return [share_bar(label, *_yes(checks, true)) for true, label in labels.items()]
 
 

@@ -57,7 +57,8 @@ class MemoryCheck(View):
                 ),
                 ui.title(state.wording(question), "fc-question fc-huge"),
                 ui.text(
-                    "Everyone but the judges: eyes closed. Hand up if this is true.", "fc-lead"
+                    "Read this aloud. All but the judges: eyes closed, and a hand up if true.",
+                    "fc-lead",
                 ),
                 css="fc-stage fc-grow fc-centre",
             ),

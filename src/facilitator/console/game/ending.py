@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from facilitator.console.app import Console
     from facilitator.console.game.screen import GameScreen
 
+NO_CHECK = "No memory check: this photo’s key has fewer than two false twins."
+
 
 class BluffEnding(View):
     def __init__(self, console: "Console") -> None:
@@ -125,14 +127,15 @@ def next_steps(screen: "GameScreen", sitting: Sitting) -> ui.Node:
     again = partial(screen.play_again, sitting)
     start_check = partial(memory_check.start, ledger, sitting.id)
     primary = "fc-primary fc-big"
+    can_check = memory_check.available(state, sitting)
+    keyless = hidden and not (can_check or sitting.ever_revealed or state.checks_of(sitting))
     return ui.row(
         ui.button("Choose another game", partial(screen.choose_after, sitting), "fc-quiet"),
+        ui.text(NO_CHECK if keyless else "", "fc-muted fc-small"),
         ui.spacer(),
         ui.button("Debrief", lambda: screen.console.go("debrief")),
         ui.button("Next game", again, "" if hidden else primary, move=True),
-        ui.button("Memory check first", start_check, move=True)
-        if memory_check.available(state, sitting)
-        else None,
+        ui.button("Memory check first", start_check, move=True) if can_check else None,
         ui.button("Show the photo again", reveal, primary, key="enter", move=True)
         if hidden
         else None,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from facilitator.console.game import rehearsal
+from facilitator.console.game.dealing import hand_out
 from facilitator.console.screen import render
 from facilitator.console.toolkit import parts, ui
 from facilitator.phrases import plural
@@ -34,6 +35,7 @@ def tables(screen: "GameScreen", sitting: Sitting) -> ui.Node:
     cards = [
         {
             "game": game,
+            "hand_out": hand_out(screen.ledger, game),
             "status": _status(state, game, now),
             "scores": Markup() if game.awaits_sheet else public.scores(state, game),
             "question": words.waiting_question(game.table, game.kind)
@@ -95,6 +97,7 @@ def paper_table(screen: "GameScreen", game: Game) -> ui.Node:
     return ui.card(
         ui.title(f"Table {game.table} {'is done' if game.over else 'plays on paper'}"),
         ui.text("Its scores appear once its sheet is entered, today or tomorrow.", "fc-lead"),
+        ui.text(hand_out(ledger, game), "fc-note"),
         ui.row(
             first,
             ui.button("Copy the sheet’s ticks", copy_ticks),

@@ -30,6 +30,12 @@ class PartyPrep(Screen):
         self.paths = folder.list_photos(deck)
         self.thumbnails: dict[Path, str] = {}
         self.page: int | None = None  # of the deck, while going through it
+        rules = words.party_rules(options.track, options.ties)
+        slide = {"title": words.TITLES["party"], "items": rules, "small_print": words.PARTY_PRIVACY}
+        self.ledger.set_desk("slide", slide)  # so that the projector shows what is read aloud
+
+    def close(self) -> None:
+        self.ledger.set_desk("slide", None)
 
     def draw(self) -> ui.Node:
         left_out = planning.left_out(self.ledger)

@@ -121,7 +121,7 @@ class PartyTable(View):
             waiting = not self.state.all_over(game.sitting)
             question = words.waiting_question(game.table, game.kind)
             return ui.card(
-                ui.title(words.winners(self.state.winner_names(game))),
+                ui.title(words.winners(self.state.winner_names(game)) or "Ended"),
                 ui.text(f"While the other tables finish: {question}" if waiting else "", "fc-lead"),
                 css="fc-party-end fc-winner fc-centre fc-tight",
             )

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from facilitator.console import shelf
+from facilitator.console.game.dealing import Survey
 from facilitator.console.game.party_prep import PartyPrep
 from facilitator.console.screen import View, render
 from facilitator.console.toolkit import ui
@@ -38,7 +39,13 @@ class Setup(View):
         self.more = False
         self.typed_folder: str | None = None
         self.decks, self.deck = shelf.decks(console.home, self.ledger)
-        self._about: tuple[Path, list[str]] | None = None
+        self._survey: Survey | None = None
+
+    @property
+    def survey(self) -> Survey:
+        if self._survey is None or self._survey.deck != self.deck:
+            self._survey = Survey.of(self.deck)
+        return self._survey
 
     def draw(self, on_cancel: ui.Action | None = None) -> ui.Node:
         options, sitting = self.options, self.state.sitting
@@ -82,8 +89,12 @@ class Setup(View):
             decks[starter] = "starter (computer-rendered still lifes)"
         decks[ELSEWHERE] = "Another folder on this computer…"
         chosen = str(self.deck) if self.typed_folder is None else ELSEWHERE
-        if self._about is None or self._about[0] != self.deck:
-            self._about = self.deck, folder.deck_warnings(self.deck)[:2]
+        survey, bluff = self.survey, self.options.kind == "bluff"
+        names = {"": "A surprise"} | {
+            photo.name: photo.stem + " (no key)" * (photo not in survey.keyed)
+            for photo in survey.photos
+        }
+        first = self.options.photo if self.options.photo in names else ""
         elsewhere = None
         if self.typed_folder is not None:
             elsewhere = ui.row(
@@ -101,11 +112,16 @@ class Setup(View):
         return ui.column(
             ui.row(
                 ui.select("Photos", decks, chosen, self.choose_deck, "fc-grow"),
+                ui.select("Next photo", names, first, self.option("photo"), "fc-next-photo")
+                if bluff
+                else None,
                 ui.button("Add your own photos", lambda: self.console.go("photos")),
                 css="fc-end",
             ),
             elsewhere,
-            ui.text(" ".join(self._about[1]), "fc-muted fc-small"),
+            ui.text(
+                " ".join([*survey.warnings, survey.about_keys * bluff]).strip(), "fc-muted fc-small"
+            ),
             css="fc-tight",
         )
 
@@ -202,19 +218,23 @@ class Setup(View):
             self.deal(options, after, count, folder.list_photos(self.deck))
 
     def deal(self, options: Options, after: int | None, count: int, paths: list[Path]) -> None:
-        seen = sittings.seen_photos(self.state)
+        seen, bluff = sittings.seen_photos(self.state), options.kind == "bluff"
 
         def begin(drawn: tuple[list[Photo], list[str]]) -> None:
             photos, notes = drawn
             planning.start(self.ledger, options, photos, after)
-            if options.kind == "bluff" and any(photo.id in seen for photo in photos):
+            if bluff and any(photo.id in seen and photo.name != options.photo for photo in photos):
                 notes.append("This deck has run out of unseen photos, so one is played again.")
-            if options.kind == "bluff" and len(photos) < count:
+            if bluff and len(photos) < count:
                 notes.append("This deck is too small for a photo each, so some tables share one.")
+            if bluff:
+                self.option("photo")("")
             self.console.game_in_view = None
             self.console.go("game")
             if notes:
                 self.console.notify(" ".join(notes))
 
         draw = partial(planning.draw_photos, paths, count, seen, random.Random())
+        if bluff:
+            draw = partial(draw, preferred=self.survey.keyed, chosen=options.photo)
         self.console.in_background("Shuffling the photos", draw, begin)

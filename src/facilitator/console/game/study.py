@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from facilitator.console.game.dealing import hand_out
 from facilitator.console.screen import render
 from facilitator.console.toolkit import parts, ui
 from facilitator.phrases import listed
@@ -57,6 +58,7 @@ def ready(screen: "GameScreen", sitting: Sitting) -> ui.Node:
         ui.card(
             ui.heading("Who sits where"),
             ui.text(changed if seated != set(state.present) else "", "fc-warning"),
+            ui.text(" ".join(filter(None, (hand_out(ledger, game) for game in games))), "fc-note"),
             ui.html(
                 render("game/templates/seats.html", tables=tables, state=state), "fc-grow fc-scroll"
             ),

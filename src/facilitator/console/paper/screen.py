@@ -13,9 +13,10 @@ from facilitator.console.paper.ticks import TicksScreen
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import parts, ui
 from facilitator.documents import export, pack, workbooks
+from facilitator.documents.pack.tables import settings
 from facilitator.files import safe_name, unused_path, write_atomically
 from facilitator.tabular import MAX_BYTES
-from facilitator.workshop import sheets
+from facilitator.workshop import planning, sheets
 from facilitator.workshop.ledger import Ledger
 
 if TYPE_CHECKING:
@@ -50,12 +51,12 @@ class PaperScreen(Screen):
         return ui.card(
             ui.text("Before", "fc-label"),
             ui.title("Print the pack"),
-            ui.text("All that a table needs to play with no laptop or phone.", "fc-muted"),
-            ui.select("Photos", self.decks, self.deck, self.setter("deck")),
+            ui.select("Photos", self.decks, self.deck, self.choose_deck),
             ui.column(*ticks, css="fc-parts"),
             ui.tick("With this workshop’s names and tables", self.named, self.setter("named"))
             if self.workshop
             else None,
+            ui.text(self.rules_to_print(), "fc-note fc-small"),
             ui.spacer(),
             ui.button(
                 "Make the paper pack", self.make_pack, "fc-primary fc-big", disabled=not self.parts
@@ -123,6 +124,19 @@ class PaperScreen(Screen):
     def output(self) -> Path:
         output = self.console.home.output
         return output / safe_name(self.workshop.path.stem) if self.workshop else output
+
+    def rules_to_print(self) -> str:
+        chosen = settings(self.workshop)
+        goal = (
+            f"{chosen.turns_each} turns each" if chosen.equal_turns else f"first to {chosen.target}"
+        )
+        advice = " Set these under Game before you print." if self.workshop else ""
+        return f"It will say: {goal}; {chosen.track} spaces to FINISH.{advice}"
+
+    def choose_deck(self, deck: Path) -> None:
+        self.deck = deck
+        if self.workshop:
+            planning.choose_deck(self.workshop, deck)
 
     def choose(self, part: str, wanted: bool) -> None:
         self.parts = self.parts | {part} if wanted else self.parts - {part}

@@ -159,7 +159,10 @@ class DebriefScreen(Screen):
         if self.index > 0:
             return ""
         if in_play.withheld(self.state):
-            return "A game or memory check is unfinished, so its photo and results are left out."
+            return (
+                "A game or memory check is unfinished, so its photo and results are left out. "
+                "The projector stays with the game."
+            )
         if sitting and memory_check.available(self.state, sitting):
             return "For a memory check, go back to the game first: these slides show the photo."
         return ""

@@ -5,11 +5,14 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from facilitator.analysis import in_play
+from facilitator.analysis.wording import sentences
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
-from facilitator.documents.report import Report
+from facilitator.documents.report import STALE, Report
 from facilitator.files import safe_name, unused_path, write_atomically
+from facilitator.phrases import plural
 from facilitator.workshop import notes
+from facilitator.workshop.records import BluffGame
 
 if TYPE_CHECKING:
     from facilitator.console.app import Console
@@ -64,6 +67,7 @@ class ReportScreen(Screen):
         )
         side = ui.card(
             form,
+            ui.text(self._unfinished_business(), "fc-warning fc-small"),
             ui.tick("Include players’ names", self.names, self.setter("names")),
             ui.button("Save the report", self.save, "fc-primary fc-big"),
             css="fc-side",
@@ -103,9 +107,26 @@ class ReportScreen(Screen):
             up_to_date = self._report == ((state.seq, self.names), report)
             for key, text in self.drafts.items():
                 suggested = key == "summary" and text.strip() == report.suggested_summary
+                if key == "summary" and text.strip() != state.captions.get(key, ""):
+                    notes.set_caption(self.ledger, "summary_basis", report.suggested_summary)
                 notes.set_caption(self.ledger, key, "" if suggested else text)
         if up_to_date:  # only words changed, so the charts need not be drawn again
             self._report = (state.seq, self.names), report
+
+    def _unfinished_business(self) -> str:
+        games = self.state.games.values()
+        sheets = sum(game.awaits_sheet for game in games)
+        unchecked = sum(
+            turn.ruling.truth is None and bool(turn.text or turn.tag.detail)
+            for game in games
+            if isinstance(game, BluffGame)
+            for turn in game.statements
+        )
+        return sentences(
+            sheets and f"Still to enter, under Paper and files: {plural(sheets, 'sheet')}.",
+            unchecked and f"Still to check, under Review: {plural(unchecked, 'statement')}.",
+            self.report.summary_is_stale and STALE,
+        )
 
     def _page(self) -> ui.Node:
         if in_play.withheld(self.state) and not self.unfinished_too:

@@ -16,7 +16,7 @@ let byKeyboard = false;
 let heading;
 let problemTimer;
 
-const page = new Page({ offlineText: "Offline. Check your Wi-Fi.", paint });
+const page = new Page({ offlineText: "Offline. Check your Wi-Fi, unless the workshop has ended.", paint });
 
 function paint() {
   const games = [...screen.querySelectorAll("[data-game]")];

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from facilitator.rules.bluff import Ruling
 from facilitator.rules.party import Reveal
+from facilitator.workshop import people
 from facilitator.workshop.bluff_moves import on_last_lap
 from facilitator.workshop.records import BluffGame, Game, Mode, PartyGame, Sitting
 from facilitator.workshop.state import State
@@ -48,6 +49,7 @@ class BluffTable(NamedTuple):
     winners: tuple[str, ...]
     on_paper: bool
     judge: Person
+    judge_has_left: bool
     turn: int
     speaker: Person | None
     listeners: tuple[Person, ...]  # who may challenge
@@ -141,6 +143,7 @@ def table(state: State, game: Game, now: float) -> Table:
     return BluffTable(
         *shared,
         judge=person(state, game.judge),
+        judge_has_left=people.judge_has_left(state, game),
         turn=game.moves + 1,
         speaker=None if speaker is None else person(state, speaker),
         listeners=tuple(person(state, p) for p in game.rules.speakers if p != speaker),
