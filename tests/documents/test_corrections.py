@@ -1,5 +1,8 @@
-"""Replacing an import, and what a sheet may leave out in a workshop that knows its people."""
+"""Replacing an import, rows that a sheet may leave out, and huge sheets."""
 
+import pytest
+
+from facilitator.errors import InputError
 from facilitator.workshop import review
 from tests.documents.paper import GAME, VOTES, Desk
 
@@ -26,3 +29,19 @@ def test_a_known_player_who_got_votes_but_has_no_row_abstained(tmp_path):
     desk.room(paper=()).close()
     desk.enter("1,1,park.jpg,Ana,Cy\n,,,Ben,Cy\n", VOTES)
     assert desk.scores() == {"Ana": 1, "Ben": 1, "Cy": 0}
+
+
+@pytest.mark.parametrize(
+    ("last_rows", "message"),
+    [
+        (f",,,Ben,{'x' * 501},,,\n", "Row 6002, column statement"),
+        (f",,,{'x' * 61},,,,\n", "Row 6002, column speaker"),
+        ("".join(f",,,Guest {number},,,,\n" for number in range(300)), "limit of 300 players"),
+    ],
+    ids=["statement", "name", "players"],
+)
+def test_a_huge_sheet_is_checked_for_limits_before_anything_else(tmp_path, last_rows, message):
+    judge_speaks = "1,park.jpg,Ana,Ana,A hat,,yes,\n"
+    with pytest.raises(InputError, match=message) as refusal:
+        Desk(tmp_path).enter(judge_speaks * 6000 + last_rows)
+    assert "judge" not in str(refusal.value)

@@ -1,8 +1,10 @@
 """Finding the wanted columns in a file, wherever its header stands."""
 
+import gc
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -60,6 +62,19 @@ def read_table(
     return max(tables, key=lambda table: (bool(table.rows), len(table.headings)))
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Rows hold no cycles, yet the collector would search them again and again as they pile up."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_uncollected()
 def read_tables(
     source: Path | bytes, columns: Sequence[Column], name: str = "", *, keep_ragged: bool = False
 ) -> list[Table]:

@@ -31,7 +31,7 @@ class PartyPrep(Screen):
         self.thumbnails: dict[Path, str] = {}
         self.page: int | None = None  # of the deck, while going through it
         rules = words.party_rules(options.track, options.ties)
-        slide = {"title": words.TITLES["party"], "items": rules, "small_print": words.PARTY_PRIVACY}
+        slide = {"title": words.TITLES["party"], "items": rules, "ask": words.PARTY_PRIVACY}
         self.ledger.set_desk("slide", slide)  # so that the projector shows what is read aloud
 
     def close(self) -> None:

@@ -8,7 +8,7 @@ from facilitator.documents.importing import notes as noting
 from facilitator.documents.importing.matching import NEARLY_ALL, Likeness, Match, match_games
 from facilitator.documents.importing.notes import Note, Notes, Page, SheetError
 from facilitator.documents.importing.photos import Finder
-from facilitator.documents.importing.reading import read_games
+from facilitator.documents.importing.reading import check_limits, read_games
 from facilitator.documents.importing.roster import Roster, TooManyPlayers
 from facilitator.documents.importing.scoring import scored
 from facilitator.documents.importing.tags import Pictures
@@ -23,6 +23,8 @@ from facilitator.workshop.sheets import Entry
 from facilitator.workshop.state import State
 
 Action = Literal["add", "fill", "replace", "skip"]
+
+HUGE = 5000  # rows; a smaller sheet is read whole, so that all its problems come at once
 
 
 class Step(NamedTuple):
@@ -63,6 +65,11 @@ def make_plan(
         f"With {name}, the workshop would pass its limit of {MAX_PLAYERS} players."
     )
     try:
+        for _, table in tables:
+            if len(table.rows) > HUGE:
+                check_limits(Page(table, notes, several), Roster(state))
+        if notes.problems:
+            raise SheetError(name, noting.in_order(notes.problems))
         games = [
             game
             for kind, table in tables

@@ -5,16 +5,17 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
+from facilitator.decks.model import MAX_STATEMENT
 from facilitator.documents.importing import cells
 from facilitator.documents.importing.cells import plain_number
 from facilitator.documents.importing.columns import split_list
 from facilitator.documents.importing.notes import Page, quoted
-from facilitator.documents.importing.roster import Roster
+from facilitator.documents.importing.roster import Roster, TooManyPlayers
 from facilitator.documents.importing.written import Ballot, Line, Written
 from facilitator.errors import InputError, RuleError
 from facilitator.rules import bluff
 from facilitator.tabular import Row, fill_down, fraction, yes_no
-from facilitator.workshop.naming import clean_text
+from facilitator.workshop.naming import MAX_PLAYERS, clean_text
 
 T = TypeVar("T")
 
@@ -28,6 +29,18 @@ _NO_NUMBER = {*cells.DASHES, "?", "n/a", "na", "nan", "inf", "infinity", "null",
 _MAY_BE_NOBODY = ("challenger", "vote")
 _CHALLENGED = ("caught", "vindicated")
 _TICKS = {"x", "yes", "y", "true", "✓", "✔", "?", '"', "”", "〃"}
+
+
+def check_limits(page: Page, roster: Roster) -> None:
+    """A quick look at names and statements, so that a huge sheet is not first read to its end."""
+    checks: dict[str, Callable[[str], object]] = {"statement": clean_text}
+    checks |= dict.fromkeys(("judge", "speaker", "voter"), roster.typed)
+    for column in checks.keys() & page.table.headings.keys():
+        for text, row in {row[column]: row for row in reversed(page.table.rows)}.items():
+            if text and (column != "statement" or len(text) > MAX_STATEMENT):
+                _checked(page, row, column, checks[column])
+    if len(roster.state.players) + len(roster.newcomers) > MAX_PLAYERS:
+        raise TooManyPlayers
 
 
 def read_games(kind: str, page: Page, roster: Roster) -> list[Written]:
@@ -77,19 +90,21 @@ def _filled(kind: str, page: Page) -> list[Row]:
     return fill_down(rows, ["judge"] if exported else ["photo", "judge"], restart_on=game)
 
 
+def _checked(page: Page, row: Row, column: str, read: Callable[[str], T]) -> T | None:
+    try:
+        return read(row[column])
+    except (InputError, RuleError) as error:
+        problem = str(error).rstrip(".")
+        page.refuse(row, column, f"{problem[0].lower()}{problem[1:]}.")
+        return None
+
+
 class _Reader:
     def __init__(self, game: Written, roster: Roster) -> None:
         self.game, self.roster, self.page = game, roster, game.page
 
     def cell(self, row: Row, column: str, read: Callable[[str], T]) -> T | None:
-        if not row[column]:
-            return None
-        try:
-            return read(row[column])
-        except (InputError, RuleError) as error:
-            problem = str(error).rstrip(".")
-            self.page.refuse(row, column, f"{problem[0].lower()}{problem[1:]}.")
-            return None
+        return _checked(self.page, row, column, read) if row[column] else None
 
     def person(self, row: Row, column: str) -> int | None:
         player = self.cell(row, column, self._player if column in _MAY_BE_NOBODY else self._someone)
