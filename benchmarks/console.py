@@ -5,7 +5,6 @@ python -m benchmarks.console
 
 import random
 import statistics
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -16,6 +15,7 @@ from playwright.sync_api import sync_playwright
 from facilitator.console import shelf
 from facilitator.decks.folder import list_photos
 from facilitator.home import STARTER, bundled
+from facilitator.launch.common import CONSOLE_NOTEBOOK
 from facilitator.workshop import planning, sittings
 from tests.browser.kit import Kit, button, launch_chromium, tap
 
@@ -26,15 +26,6 @@ import ipywidgets
 button, label = ipywidgets.Button(description="True"), ipywidgets.HTML("0")
 button.on_click(lambda _: setattr(label, "value", str(int(label.value) + 1)))
 ipywidgets.VBox([button, label.add_class("fc-table-scores")])
-"""
-# The kit's own launcher with another notebook, so that the floor has the same quick socket.
-SERVE_BARE = """
-import sys
-from pathlib import Path
-from facilitator.home import Home
-from facilitator.launch.dashboard import serve
-home = Path(sys.argv[2])
-serve(Home(home), 0, False, home / "bare.ipynb")
 """
 # From the click until the frame that shows the new score has been painted.
 TIME_A_TAP = """async (button) => {
@@ -54,10 +45,12 @@ TIME_A_TAP = """async (button) => {
 
 
 def bare_kit(browser, folder):
-    kit = Kit(browser, folder / "bare", [sys.executable, "-c", SERVE_BARE])
+    """The same command on another notebook, so that the floor has the same server."""
+    kit = Kit(browser, folder / "bare")
+    kit.home.notebooks.mkdir(exist_ok=True)
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(BARE)], metadata=kernel)
-    nbformat.write(notebook, kit.home.root / "bare.ipynb")
+    nbformat.write(notebook, kit.home.notebooks / CONSOLE_NOTEBOOK)
     return kit
 
 

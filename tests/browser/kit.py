@@ -59,8 +59,8 @@ def redraw(page):
 
 
 class Kit:
-    def __init__(self, browser, root, command=(sys.executable, "-m", "facilitator")):
-        self.browser, self.command = browser, list(command)
+    def __init__(self, browser, root):
+        self.browser = browser
         self.home = Home(Path(root))
         self.home.data.mkdir(parents=True, exist_ok=True)
         self.env = {"FACILITATOR_PHONE_HOST": "127.0.0.1"}
@@ -72,7 +72,7 @@ class Kit:
         log = self.home.root.parent / "server.log"
         with log.open("wb") as output:
             self.process = subprocess.Popen(
-                [*self.command, *arguments, *options],
+                [sys.executable, "-m", "facilitator", *arguments, *options],
                 stdout=output,
                 stderr=output,
                 stdin=subprocess.DEVNULL,
