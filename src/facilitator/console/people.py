@@ -98,7 +98,7 @@ class PeopleScreen(Screen):
 
     def leave(self, player: int) -> None:
         people.leave(self.ledger, player)
-        for game in self.state.games_of(self.state.sitting) if self.state.sitting else ():
+        for game in self.state.current_games:
             judging = isinstance(game, BluffGame) and game.judge == player and game.mode != "paper"
             if judging and not game.over:  # that table's screen asks who takes over
                 self.console.game_in_view = game.number

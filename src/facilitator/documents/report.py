@@ -224,7 +224,7 @@ def _winners(state: State) -> list[tuple[str, list[str]]]:
             state.winner_names(game),
         )
         for game in state.games.values()
-        if game.winners and game.moves
+        if game.announced_winners
     ]
 
 

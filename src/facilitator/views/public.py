@@ -26,7 +26,7 @@ def scores(state: State, game: Game) -> Markup:
             "name": state.name(player),
             "score": score,
             "speaking": player == speaker,
-            "won": player in game.winners and game.moves > 0,
+            "won": player in game.announced_winners,
             "away": player in rules.away,
         }
         for player, score in rules.scores.items()
@@ -47,7 +47,7 @@ def board(state: State, game: PartyGame) -> Markup:
             "pawn": pawn(game, player),
             "space": space,
             "moved": player in just_moved,
-            "won": player in game.winners and game.moves > 0,
+            "won": player in game.announced_winners,
             "away": player in game.rules.away,
         }
         for player, space in game.rules.scores.items()

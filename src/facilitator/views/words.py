@@ -56,6 +56,10 @@ def points(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
 
 
+def goal(target: int, turns_each: int | None) -> str:
+    return f"{turns_each} turns each" if turns_each else f"first to {target}"
+
+
 def winners(names: Sequence[str]) -> str:
     return f"{listed(names)} {'wins' if len(names) == 1 else 'share the win'}" if names else ""
 

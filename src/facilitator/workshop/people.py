@@ -95,7 +95,7 @@ def come_back(ledger: Ledger, player: int) -> None:
     if state.player(player).present:
         return
     ledger.emit("presence", player=player, present=True)
-    for game in state.games_of(state.sitting) if state.sitting else ():
+    for game in state.current_games:
         if game.sitting.ever_revealed or state.checks_of(game.sitting):
             continue
         if game.ended_by_leaver == player:
@@ -149,7 +149,7 @@ def table_of(state: State, player: int) -> int | None:
 
 def playing_at(state: State, table: int) -> Game | None:
     """The unfinished game at this table in the latest sitting."""
-    games = state.games_of(state.sitting) if state.sitting else []
+    games = state.current_games
     return next((game for game in games if game.table == table and game.ending is None), None)
 
 

@@ -115,6 +115,11 @@ class BaseGame:
         return self.ending.winners if self.ending else ()
 
     @property
+    def announced_winners(self) -> tuple[int, ...]:
+        """A table that never played is not told that everyone won."""
+        return self.winners if self.moves else ()
+
+    @property
     def over(self) -> bool:
         """The room need not wait for this table any more."""
         return self.ending is not None or self.paper_done

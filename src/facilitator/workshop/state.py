@@ -71,6 +71,11 @@ class State:
         return next(reversed(self.sittings.values()), None)
 
     @property
+    def current_games(self) -> list[Game]:
+        """Those of the latest sitting, finished or not."""
+        return self.games_of(self.sitting) if self.sitting else []
+
+    @property
     def mid_game(self) -> bool:
         """A table of the latest sitting has yet to finish."""
         return self.sitting is not None and not self.all_over(self.sitting)
@@ -79,8 +84,7 @@ class State:
         return self.players[player].name
 
     def winner_names(self, game: Game) -> list[str]:
-        """To announce. A table that never played is not told that everyone won."""
-        return [self.name(player) for player in game.winners] if game.moves else []
+        return [self.name(player) for player in game.announced_winners]
 
     def mode(self, table: int) -> Mode:
         """How a table keeps score in its next game."""

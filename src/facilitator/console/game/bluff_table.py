@@ -8,7 +8,7 @@ from facilitator.console.game.rulings import Draft, dock
 from facilitator.console.screen import View, render
 from facilitator.console.tagger import Tagger
 from facilitator.console.toolkit import parts, ui
-from facilitator.views import public
+from facilitator.views import public, words
 from facilitator.workshop import bluff_moves, people, review, tagging
 from facilitator.workshop.records import BluffGame, Tag, Turn
 
@@ -108,7 +108,7 @@ class BluffTable(View):
             secrets=secrets,
             chosen=self.retagging,
         )
-        goal = f"{rules.turns_each} turns each" if rules.turns_each else f"first to {rules.target}"
+        goal = words.goal(rules.target, rules.turns_each)
         if bluff_moves.on_last_lap(game, self.console.clock()):
             goal = "last lap"
         limit = game.sitting.play_deadline
@@ -130,10 +130,10 @@ class BluffTable(View):
             return None
         hand_over = partial(bluff_moves.hand_over, self.ledger, game.number)
         offers = [ui.button(f"{state.name(p)} judges", partial(hand_over, p)) for p in speakers]
-        words = f"{state.name(game.judge)} has left. Judge this table yourself"
+        advice = f"{state.name(game.judge)} has left. Judge this table yourself"
         if len(speakers) < 3:
-            return ui.text(f"{words}.", "fc-warning")
-        return ui.row(ui.text(f"{words}, or:", "fc-grow"), *offers, css="fc-warning")
+            return ui.text(f"{advice}.", "fc-warning")
+        return ui.row(ui.text(f"{advice}, or:", "fc-grow"), *offers, css="fc-warning")
 
     def retag(self, turn: str) -> None:
         self.retagging = None if self.retagging == int(turn) else int(turn)

@@ -16,6 +16,7 @@ from facilitator.documents import export, pack, workbooks
 from facilitator.documents.pack.tables import settings
 from facilitator.files import safe_name, unused_path, write_atomically
 from facilitator.tabular import MAX_BYTES
+from facilitator.views import words
 from facilitator.workshop import planning, sheets
 from facilitator.workshop.ledger import Ledger
 
@@ -127,9 +128,7 @@ class PaperScreen(Screen):
 
     def rules_to_print(self) -> str:
         chosen = settings(self.workshop)
-        goal = (
-            f"{chosen.turns_each} turns each" if chosen.equal_turns else f"first to {chosen.target}"
-        )
+        goal = words.goal(chosen.target, chosen.turns_each if chosen.equal_turns else None)
         advice = " Set these under Game before you print." if self.workshop else ""
         return f"It will say: {goal}; {chosen.track} spaces to FINISH.{advice}"
 
