@@ -171,6 +171,8 @@ class Ledger:
         payload = json.dumps(data, separators=(",", ":"), allow_nan=False)
         row = seq, command_id, at, kind, payload
         self.db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?)", row)
+        if replay.SINCE[kind] > 1:
+            storage.raise_format(self.db, replay.SINCE[kind])
         if kind == "erased":
             self._replay_afresh()
         else:

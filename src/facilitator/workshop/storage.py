@@ -10,13 +10,13 @@ from facilitator.errors import StorageError
 from facilitator.files import explain
 
 SUFFIX = ".sqlite"
-FORMAT = 1
+FORMAT = 2  # the newest that this kit reads
 APPLICATION_ID = 0x46414349  # "FACI"
 WAIT_SECONDS = 10.0
 
 SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
+PRAGMA user_version = 1;
 CREATE TABLE workshop (uuid TEXT NOT NULL, simulated INTEGER NOT NULL);
 CREATE TABLE events (
     seq INTEGER PRIMARY KEY, command TEXT NOT NULL UNIQUE, at REAL NOT NULL,
@@ -87,6 +87,12 @@ def create(path: Path, simulated: bool) -> None:
         raise
 
 
+def raise_format(db: sqlite3.Connection, needed: int) -> None:
+    """A file keeps the oldest format that can hold it, so older kits open it while they can."""
+    if db.execute("PRAGMA user_version").fetchone()[0] < needed:
+        db.execute(f"PRAGMA user_version = {needed}")
+
+
 def claim(path: Path) -> None:
     """Make an empty file where none was."""
     try:
@@ -115,6 +121,7 @@ def connect(path: Path) -> sqlite3.Connection:
                 )
             # The default rollback journal stays: with WAL, the one file is not the whole workshop.
             db.execute("PRAGMA synchronous = FULL")
+            db.execute("PRAGMA secure_delete = ON")
         except BaseException:
             db.close()
             raise

@@ -5,6 +5,6 @@ Stored workshops must open for ever: add kinds and optional fields, but change n
 
 # Importing a module registers its handlers.
 from facilitator.workshop.replay import checks, games, people, sheets  # noqa: F401
-from facilitator.workshop.replay.events import Event, apply
+from facilitator.workshop.replay.events import SINCE, Event, apply
 
-__all__ = ["Event", "apply"]
+__all__ = ["SINCE", "Event", "apply"]

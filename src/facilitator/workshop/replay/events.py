@@ -17,6 +17,7 @@ class Event(NamedTuple):
 
 Handler = Callable[[State, Event], None]
 HANDLERS: dict[str, Handler] = {}
+SINCE: dict[str, int] = {}
 
 
 def apply(state: State, event: Event) -> None:
@@ -25,7 +26,9 @@ def apply(state: State, event: Event) -> None:
     state.created = state.created or event.at
 
 
-def on(kind: str) -> Callable[[Handler], Handler]:
+def on(kind: str, since: int = 1) -> Callable[[Handler], Handler]:
+    """Register the replay of a kind of event. `since` is the first file format that has it."""
+    SINCE[kind] = since
     return lambda handler: HANDLERS.setdefault(kind, handler)
 
 
