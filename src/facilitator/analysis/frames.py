@@ -162,7 +162,9 @@ def assemble(workshops: list[Rows]) -> Log:
         name: _frame(columns, [rows.parts[name] for rows in workshops if name in rows.parts])
         for name, columns in COLUMNS.items()
     }
-    pictures = {key: picture for rows in workshops for key, picture in rows.pictures.items()}
+    found = [picture for rows in workshops for picture in rows.pictures.values()]
+    found.sort(key=lambda picture: bool(picture.card.width))  # a sheet may have brought no image
+    pictures = {picture.card.photo_id: picture for picture in found}
     return Log(**frames, _pictures=pictures)
 
 

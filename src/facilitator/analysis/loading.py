@@ -8,10 +8,10 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from facilitator.analysis.frames import Log, Rows, assemble
+from facilitator.analysis.frames import Log, Rows, assemble, narrowed
 from facilitator.errors import StorageError
 from facilitator.files import explain
-from facilitator.workshop import storage
+from facilitator.workshop import origins, storage
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.records import Card
 
@@ -25,13 +25,15 @@ class _Copy(NamedTuple):
     created: float
     events: int
     rows: Rows
+    games: list[origins.Origin]
 
 
 def load(path: str | PathLike[str]) -> Log:
     """Read a workshop file, or all the workshops in a folder, into DataFrames.
 
     A folder's simulated workshops and its subfolders are left out. A damaged or newer file is
-    skipped with a warning. Of two copies of one workshop, the longer is taken.
+    skipped with a warning. Of two copies of one workshop, the longer is taken, and a game that
+    was exported and imported again counts once.
     """
     path = Path(path).expanduser().absolute()
     if not path.is_dir():
@@ -47,7 +49,12 @@ def load(path: str | PathLike[str]) -> Log:
                 warnings.warn(f"{file.name} is damaged. It was left out.", stacklevel=2)
         except StorageError as error:
             warnings.warn(f"{error} It was left out.", stacklevel=2)
-    return assemble([copy.rows for copy in sorted(found.values(), key=lambda copy: copy.created)])
+    copies = sorted(found.values(), key=lambda copy: copy.created)
+    log = assemble([copy.rows for copy in copies])
+    twice = origins.repeated([game for copy in copies for game in copy.games])
+    if not twice:
+        return log
+    return narrowed(log, lambda f: ~f["workshop"].str.cat(f["game"].astype("str"), " ").isin(twice))
 
 
 def _files(folder: Path) -> list[Path]:
@@ -75,7 +82,9 @@ def _read(path: Path) -> _Copy:
     with Ledger(path) as ledger:
         state = ledger.state
     rows = Rows(state, partial(_image, path))
-    return _Copy(path, state.uuid, state.simulated, state.created, state.seq, rows)
+    return _Copy(
+        path, state.uuid, state.simulated, state.created, state.seq, rows, origins.of(state)
+    )
 
 
 def _image(path: Path, card: Card) -> bytes | None:

@@ -23,6 +23,7 @@ from facilitator.files import failure_message
 from facilitator.home import Home
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.moves import StaleMove
+from facilitator.workshop.storage import Replaced
 
 if TYPE_CHECKING:
     from facilitator.console.room import RoomKeeper
@@ -208,6 +209,9 @@ class Console:
             action()
         except StaleMove as error:
             self.notify(str(error))
+        except Replaced as error:
+            self._guarded(lambda: self.use(Ledger(self.ledger.path)))
+            self.banner = Banner(str(error))
         except KitError as error:
             self.banner = Banner(str(error))
         except OSError as error:

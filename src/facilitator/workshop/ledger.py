@@ -30,14 +30,15 @@ class Ledger:
         self.clock = clock
         self.lock = threading.RLock()
         self.closed = False
+        self._stamp = storage.stamp(path)
         self.db = storage.connect(path)
         self._depth = 0
         self._command: str | None = None
         self._data_version: int | None = None
+        self._newest = ""  # the command id of the last event replayed
         try:
             with storage.plain_errors(path, "open"):
-                identity, simulated = self.db.execute("SELECT * FROM workshop").fetchone()
-            self.state = State(identity, bool(simulated))
+                self.state = self._empty_state()
             self.sync()
         except BaseException:
             self.db.close()
@@ -64,11 +65,18 @@ class Ledger:
     # Reading
 
     def sync(self) -> bool:
-        """Take in what other windows and processes have saved. True if there was anything."""
+        """Take in what other windows and processes have saved. True if there was anything.
+
+        Raises `Replaced`, once, if another file has taken this one's place.
+        """
         with self._access("read"):
-            version = self.db.execute("PRAGMA data_version").fetchone()[0]
+            self._follow_file()
+            version = self._version()
             if version == self._data_version:
                 return False
+            if not self._continues():
+                self._replay_afresh()
+                raise storage.Replaced(self.path)
             self._catch_up()
             self._data_version = version
             return True
@@ -85,6 +93,34 @@ class Ledger:
         with self._access("read"):
             return [row[0] for row in self.db.execute("SELECT command FROM events ORDER BY seq")]
 
+    def _version(self) -> int:
+        return int(self.db.execute("PRAGMA data_version").fetchone()[0])
+
+    def _empty_state(self) -> State:
+        identity, simulated = self.db.execute("SELECT * FROM workshop").fetchone()
+        return State(identity, bool(simulated))
+
+    def _follow_file(self) -> None:
+        """Connect afresh if the file has changed in a way that SQLite does not notice."""
+        if self.db.in_transaction:
+            return
+        before, now = self._stamp, storage.stamp(self.path)
+        if now is None or now == before:
+            return
+        if before is None or now[0] != before[0] or self._version() == self._data_version:
+            old, self.db = self.db, storage.connect(self.path)
+            old.close()
+            self._data_version = None
+        self._stamp = now
+
+    def _continues(self) -> bool:
+        """Whether the file still holds the last event that was replayed from it."""
+        return not self.state.seq or self._command_at(self.state.seq) == self._newest
+
+    def _command_at(self, seq: int) -> str:
+        rows = self.db.execute("SELECT command FROM events WHERE seq = ?", (seq,)).fetchall()
+        return rows[0][0] if rows else ""
+
     def _catch_up(self) -> None:
         query = "SELECT seq, at, kind, data FROM events WHERE seq > ? ORDER BY seq"
         rows = self.db.execute(query, (self.state.seq,)).fetchall()
@@ -93,6 +129,11 @@ class Ledger:
             return
         if not rows:
             return
+        if not replay.SINCE.keys() >= {row[2] for row in rows}:
+            raise StorageError(
+                f"{self.path.name} was played with a newer Facilitator. "
+                "Update Facilitator to open it."
+            )
         try:
             self._read_tables()  # after the events, so that it has all that they point to
             payloads = json.loads(f"[{','.join([row[3] for row in rows])}]")
@@ -102,6 +143,8 @@ class Ledger:
             raise StorageError(
                 f"Could not read {self.path.name}: it is damaged after entry {self.state.seq}."
             ) from error
+        finally:
+            self._newest = self._command_at(self.state.seq)
 
     def _read_tables(self) -> None:
         state = self.state
@@ -122,7 +165,7 @@ class Ledger:
         return self.db.execute(f"SELECT * FROM {table} WHERE id > ?", (known,)).fetchall()
 
     def _replay_afresh(self) -> None:
-        self.state = State(self.state.uuid, self.state.simulated)
+        self.state = self._empty_state()
         self._data_version = None
         self._catch_up()
 
@@ -135,6 +178,7 @@ class Ledger:
             outermost = self._depth == 0
             if not outermost and not self.db.in_transaction:  # SQLite rolled the whole group back
                 raise StorageError(f"Could not save {self.path.name}: an earlier write failed.")
+            self._follow_file()
             self.db.execute("BEGIN IMMEDIATE" if outermost else "SAVEPOINT command")
             self._depth += 1
             changes = self.db.total_changes
@@ -143,6 +187,8 @@ class Ledger:
                     self.sync()
                 yield self.state
                 self.db.execute("COMMIT" if outermost else "RELEASE command")
+                if outermost:
+                    self._stamp = storage.stamp(self.path)
             except BaseException:
                 self._roll_back(outermost, wrote=self.db.total_changes != changes)
                 raise
@@ -171,6 +217,7 @@ class Ledger:
         payload = json.dumps(data, separators=(",", ":"), allow_nan=False)
         row = seq, command_id, at, kind, payload
         self.db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?)", row)
+        self._newest = command_id
         if replay.SINCE[kind] > 1:
             storage.raise_format(self.db, replay.SINCE[kind])
         if kind == "erased":

@@ -12,6 +12,7 @@ from facilitator.files import explain
 SUFFIX = ".sqlite"
 FORMAT = 2  # the newest that this kit reads
 APPLICATION_ID = 0x46414349  # "FACI"
+MAGIC = b"SQLite format 3\0"
 WAIT_SECONDS = 10.0
 
 SCHEMA = f"""
@@ -45,6 +46,24 @@ CAUSES = {
 class NotAWorkshop(StorageError):
     def __init__(self, path: Path) -> None:
         super().__init__(f"{path.name} is not a workshop file.")
+
+
+class Damaged(StorageError):
+    def __init__(self, path: Path) -> None:
+        if path.stat().st_size:
+            super().__init__(f"{path.name} is damaged: its end is missing. Copy it over again.")
+        else:
+            super().__init__(
+                f"{path.name} is not a workshop: it is empty, perhaps damaged in copying."
+            )
+
+
+class Replaced(StorageError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"{path.name} was replaced by another copy while it was open. It is now open as that "
+            "copy has it. Check where the game stands, and then go on."
+        )
 
 
 class AlreadyThere(StorageError, FileExistsError):
@@ -109,11 +128,20 @@ def connect(path: Path) -> sqlite3.Connection:
     with plain_errors(path, "open"):
         if not path.is_file():
             raise NotAWorkshop(path) if path.exists() else NotThere(path)
+        if path.suffix == SUFFIX and _is_stump(path):
+            raise Damaged(path)
         db = _connect(path)
         try:
-            if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+            db.execute("BEGIN")  # so that no writer changes the size while it is compared
+            application, version, pages, page_size = (
+                db.execute(f"PRAGMA {name}").fetchone()[0]
+                for name in ("application_id", "user_version", "page_count", "page_size")
+            )
+            if application != APPLICATION_ID:
                 raise NotAWorkshop(path)
-            version = db.execute("PRAGMA user_version").fetchone()[0]
+            if path.stat().st_size < pages * page_size:  # SQLite reads a missing tail as zeros
+                raise Damaged(path)
+            db.execute("COMMIT")
             if version > FORMAT:
                 raise StorageError(
                     f"{path.name} was saved by a newer Facilitator (format {version}; this one "
@@ -126,6 +154,20 @@ def connect(path: Path) -> sqlite3.Connection:
             db.close()
             raise
     return db
+
+
+def stamp(path: Path) -> tuple[int, int] | None:
+    """Which file lies at `path`, and when it was last written. None if there is none."""
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_ino, found.st_mtime_ns
+
+
+def _is_stump(path: Path) -> bool:
+    """Whether the file ends within SQLite's first page, where SQLite takes it for another kind."""
+    return path.stat().st_size < 512 and MAGIC.startswith(path.read_bytes()[: len(MAGIC)])
 
 
 def _connect(path: Path) -> sqlite3.Connection:
