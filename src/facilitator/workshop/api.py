@@ -8,7 +8,7 @@ from typing import Any, Self
 from facilitator.decks.model import Photo
 from facilitator.errors import RuleError
 from facilitator.files import name_key
-from facilitator.workshop import bluff_moves, moves, party_moves, people, sittings
+from facilitator.workshop import bluff_moves, erasure, moves, party_moves, people, sittings
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.naming import clean_name
 from facilitator.workshop.records import BluffGame, Game, Tag
@@ -58,10 +58,7 @@ class _Handle:
         return self._ledger.state.name(player)
 
     def _player(self, name: str) -> int:
-        player = _newest(self._ledger).find(clean_name(name))
-        if player is None:
-            raise RuleError(f"There is no player called {name} in this workshop.")
-        return player
+        return _player(self._ledger, name)
 
     def _move(self, move: Callable[..., None], **details: Any) -> None:
         with self._ledger.lock:
@@ -172,6 +169,20 @@ class Workshop:
             for n, game in _newest(self._ledger).games.items()
         ]
 
+    def add_players(self, players: Iterable[str]) -> None:
+        """Add people by name; where tables are set, each gets a seat. A name in use adds nobody."""
+        names = _names(players)
+        with self._ledger.transaction():
+            for name in names:
+                people.arrive(self._ledger, name)
+
+    def erase(self, name: str) -> str:
+        """Remove a player's names, and each sure mention of them, from the file for good.
+
+        Their moves stay. Returns the name that they now appear under, such as "Former player 3".
+        """
+        return erasure.erase_player(self._ledger, _player(self._ledger, name))
+
     def start_bluff(
         self,
         players: Iterable[str],
@@ -235,6 +246,13 @@ def _newest(ledger: Ledger) -> State:
     if not ledger.closed:
         ledger.sync()
     return ledger.state
+
+
+def _player(ledger: Ledger, name: str) -> int:
+    player = _newest(ledger).find(clean_name(name))
+    if player is None:
+        raise RuleError(f"There is no player called {name} in this workshop.")
+    return player
 
 
 def _names(players: Iterable[str]) -> list[str]:
