@@ -1,6 +1,8 @@
 """A workshop's five frames as CSV files and as one workbook."""
 
 import datetime as dt
+import io
+import zipfile
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +15,7 @@ from facilitator.workshop.records import BluffGame, Game
 from facilitator.workshop.state import State
 
 WORKBOOK = "workshop.xlsx"
+CSV_ZIP = "workshop-csv.zip"
 
 # Beside the frames' own columns: what it takes to import a game again exactly as it was played.
 SETTINGS = {
@@ -42,16 +45,43 @@ def export(workshop: Path, to: Path) -> list[Path]:
     return [to / name for name in files]
 
 
+def export_workbook(workshop: Path, folder: Path) -> Path:
+    """Write only workshop.xlsx into a folder, and give its path."""
+    with Ledger(workshop) as ledger:
+        content = _workbook(ledger.state, _frames(ledger.state))
+    save(folder / WORKBOOK, content)
+    return folder / WORKBOOK
+
+
+def export_csv_zip(workshop: Path, folder: Path) -> Path:
+    """Write only the CSV files into a folder, as one ZIP, and give its path."""
+    with Ledger(workshop) as ledger:
+        files = _csv_files(_frames(ledger.state))
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    save(folder / CSV_ZIP, out.getvalue())
+    return folder / CSV_ZIP
+
+
 def export_files(state: State) -> dict[str, bytes]:
     frames = _frames(state)
-    files = {f"{name}.csv": csv_bytes(*frame) for name, frame in frames.items()}
+    return _csv_files(frames) | {WORKBOOK: _workbook(state, frames)}
+
+
+def _csv_files(frames: dict[str, Frame]) -> dict[str, bytes]:
+    return {f"{name}.csv": csv_bytes(*frame) for name, frame in frames.items()}
+
+
+def _workbook(state: State, frames: dict[str, Frame]) -> bytes:
     about = [
         ["Workshop", state.title],
         *([["Simulated", "These games were played by simulated players."]] * state.simulated),
         *([name, text] for name, text in ABOUT.items()),
         ["Times", "The column “at” is in UTC."],
     ]
-    return files | {WORKBOOK: workbooks.data_workbook(frames, about)}
+    return workbooks.data_workbook(frames, about)
 
 
 def _frames(state: State) -> dict[str, Frame]:

@@ -1,4 +1,4 @@
-"""The one reader of CSV, TSV and xlsx files, and the one writer of CSV.
+"""The one reader of CSV files, workbooks and tables in documents, and the one writer of CSV.
 
     columns = [Column("speaker", required=True), Column("true", aliases=("truth",))]
     for row in read_table(path, columns).rows:
@@ -8,6 +8,7 @@ Every cell is text, so a player called NA or 007 keeps that name.
 """
 
 from facilitator.tabular.delimited import decode_text
+from facilitator.tabular.formats import ENDINGS
 from facilitator.tabular.grid import MAX_BYTES, MAX_ROWS, Grid
 from facilitator.tabular.table import (
     Column,
@@ -24,6 +25,7 @@ from facilitator.tabular.values import fraction, number, yes_no
 from facilitator.tabular.writing import csv_bytes
 
 __all__ = [
+    "ENDINGS",
     "MAX_BYTES",
     "MAX_ROWS",
     "Column",

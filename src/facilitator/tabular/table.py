@@ -11,11 +11,10 @@ from pathlib import Path
 from facilitator.errors import InputError
 from facilitator.files import explain
 from facilitator.tabular.delimited import read_delimited
+from facilitator.tabular.formats import NUMBERS_ADVICE, read_document
 from facilitator.tabular.grid import HEADER_SEARCH_ROWS, MAX_BYTES, Grid
-from facilitator.tabular.workbook import read_workbook
 
 _DITTO_MARKS = frozenset(['"', "''", "”", "〃", "″"])
-_OLD_OFFICE_FILE = b"\xd0\xcf\x11\xe0"
 
 
 class MissingColumnsError(InputError):
@@ -110,12 +109,8 @@ def read_grids(source: Path | bytes, name: str = "", columns: Sequence[Column] =
     data = source if isinstance(source, bytes) else _read_bytes(source)
     if len(data) > MAX_BYTES:
         raise InputError(f"{name} is over {MAX_BYTES // 2**20} MB, the most that a sheet may be.")
-    if data.startswith(b"PK\x03\x04"):
-        return read_workbook(data, name)
-    if data.startswith(_OLD_OFFICE_FILE):
-        raise InputError(
-            f"{name} is an old Office file or has a password. Save it as .xlsx, without a password."
-        )
+    if (grids := read_document(data, name)) is not None:
+        return grids
     return [read_delimited(data, name, lambda cells: len(_places(cells, columns)))]
 
 
@@ -155,6 +150,8 @@ def _name_of(source: Path | bytes, name: str) -> str:
 
 
 def _read_bytes(path: Path) -> bytes:
+    if path.suffix.lower() == ".numbers" and path.is_dir():  # saved as a package
+        raise InputError(NUMBERS_ADVICE.format(name=path.name))
     try:
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)

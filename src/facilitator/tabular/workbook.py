@@ -1,69 +1,62 @@
-"""Excel workbooks, as the text that their cells show."""
+"""Excel's xlsx workbooks, as the text that their cells show."""
 
-import datetime as dt
 import io
 import re
 import warnings
 import zipfile
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import islice
 from typing import IO, Any
 
-from facilitator.errors import InputError
+from facilitator.tabular.binary import read_xls
 from facilitator.tabular.grid import (
     LAST_EXCEL_ROW,
     MAX_COLUMNS,
     MAX_ROWS,
+    Cells,
     Grid,
-    clean_cell,
+    Merge,
+    shown,
     too_many_rows,
 )
+from facilitator.tabular.merging import merged_grid
+from facilitator.tabular.symbols import as_drawn
 
-MAX_UNPACKED_BYTES = 200 * 1024 * 1024
 _UNCALCULATED = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
-_ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-F])_")
-
-_Cells = dict[int, list[str]]
-
-
-def read_workbook(data: bytes, name: str) -> list[Grid]:
-    """Every visible worksheet, in the order of the tabs."""
-    try:
-        uncalculated = _inspect(data, name)
-        sheets = _read_sheets(data, formulas=False)
-        if uncalculated:
-            # A formula that no spreadsheet has worked out must not pass for an empty cell.
-            for title, rows in _read_sheets(data, formulas=True).items():
-                for number, typed in rows.items():
-                    shown = sheets[title].get(number, [""] * len(typed))
-                    sheets[title][number] = [a or b for a, b in zip(shown, typed, strict=True)]
-    except InputError:
-        raise
-    except Exception as error:  # zipfile, the XML parser and openpyxl each fail in many ways
-        raise InputError(
-            f"{name} is damaged. Open it in a spreadsheet and save it again."
-        ) from error
-    return [Grid(title, sorted(rows.items())) for title, rows in sheets.items()]
+_MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]+)(\d+):([A-Z]+)(\d+)["']""")
+_STRICT = b"purl.oclc.org/ooxml/spreadsheetml"
 
 
-def _inspect(data: bytes, name: str) -> bool:
-    """Check the limits before the slow parsing starts. True if a formula lacks its result."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts = archive.infolist()
-        if not any(part.filename.startswith("xl/") for part in parts):
-            raise InputError(f"{name} is not an Excel workbook. Save it as .xlsx or CSV.")
-        if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
-            raise InputError(
-                f"{name} unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MB, "
-                "the most that a workbook may hold."
-            )
-        uncalculated = False
-        for part in parts:
-            if part.filename.startswith("xl/worksheets/") and part.filename.endswith(".xml"):
-                with archive.open(part) as xml:
-                    uncalculated |= _inspect_sheet(xml, name)
-        return uncalculated
+def read_workbook(data: bytes, archive: zipfile.ZipFile, name: str) -> list[Grid]:
+    """Every visible worksheet of an xlsx file, in the order of the tabs."""
+    uncalculated = False
+    for part in archive.namelist():  # the limits, before the slow parsing starts
+        if part.startswith("xl/worksheets/") and part.endswith(".xml"):
+            with archive.open(part) as xml:
+                uncalculated |= _inspect_sheet(xml, name)
+    if "xl/workbook.xml" in archive.namelist() and _STRICT in archive.read("xl/workbook.xml"):
+        return read_xls(data, name)  # openpyxl finds no sheets in "Strict Open XML"
+    sheets = _read_sheets(data, formulas=False)
+    if uncalculated:
+        # A formula that no spreadsheet has worked out must not pass for an empty cell.
+        for title, (_, formulas) in _read_sheets(data, formulas=True).items():
+            rows = sheets[title][1]
+            for number, typed in formulas.items():
+                results = rows.get(number, [""] * len(typed))
+                rows[number] = [a or b for a, b in zip(results, typed, strict=True)]
+    return [
+        merged_grid(title, rows, _merges(archive.read(part)))
+        for title, (part, rows) in sheets.items()
+    ]
+
+
+def _merges(xml: bytes) -> Iterator[Merge]:
+    """openpyxl tells of merged cells only when it holds the whole workbook in memory."""
+    from openpyxl.utils import column_index_from_string as column
+
+    for left, top, right, bottom in _MERGED.findall(xml):
+        yield Merge(int(top), column(left.decode()) - 1, int(bottom), column(right.decode()) - 1)
 
 
 def _inspect_sheet(xml: IO[bytes], name: str) -> bool:
@@ -79,15 +72,16 @@ def _inspect_sheet(xml: IO[bytes], name: str) -> bool:
     return uncalculated
 
 
-def _read_sheets(data: bytes, *, formulas: bool) -> dict[str, _Cells]:
+def _read_sheets(data: bytes, *, formulas: bool) -> dict[str, tuple[str, Cells]]:
+    """For each tab, its part of the archive and its rows."""
     import openpyxl
 
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # about styles and extensions, which do not matter here
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=not formulas)
         with closing(book):
-            visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            return {sheet.title: dict(_filled_rows(sheet)) for sheet in visible}
+            tabs: list[Any] = [tab for tab in book.worksheets if tab.sheet_state == "visible"]
+            return {tab.title: (tab._worksheet_path, dict(_filled_rows(tab))) for tab in tabs}
 
 
 def _filled_rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:
@@ -98,20 +92,11 @@ def _filled_rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:
 
 
 def _shown(cell: Any) -> str:
-    match value := cell.value:
-        case None:
-            return ""
-        case str():
-            text = _ESCAPED_CONTROL.sub(lambda code: chr(int(code[1], 16)), value)
-            return clean_cell(text.replace("\r\n", "\n").replace("\r", "\n"))
-        case bool():
-            return "TRUE" if value else "FALSE"
-        case int() | float():
-            text = f"{value:.15g}"
-            padded = not cell.number_format.strip("0")  # 7 in the format 000 shows as 007
-            return text.zfill(len(cell.number_format)) if padded else text
-        case dt.datetime():
-            return value.isoformat(" ").removesuffix(" 00:00:00")
-        case dt.time():
-            return value.isoformat("seconds").removesuffix(":00")
-    return str(value)
+    text = shown(cell.value)
+    if type(cell.value) in (int, float):
+        padded = not cell.number_format.strip("0")  # 7 in the format 000 shows as 007
+        return text.zfill(len(cell.number_format)) if padded else text
+    if len(text) == 1:
+        with suppress(IndexError):  # some programs write no fonts
+            return as_drawn(text, cell.font.name)
+    return text
