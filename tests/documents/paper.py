@@ -7,7 +7,7 @@ from pathlib import Path
 from facilitator import load
 from facilitator.decks.folder import list_photos, read_photo, read_photos
 from facilitator.documents.importing import import_sheet
-from facilitator.workshop import people, sittings
+from facilitator.workshop import people, planning, sittings
 from facilitator.workshop.ledger import Ledger
 from tests.decks.pictures import encoded, scene
 
@@ -102,6 +102,15 @@ class Desk:
         sitting = sittings.start_bluff(ledger, tables, **settings)
         sittings.end_study(ledger, sitting.id)
         return sitting
+
+    def start_judging(self, ledger):
+        """Bluff and Challenge, with "I judge every table"."""
+        options, latest = planning.Options(judging="trainer"), ledger.state.sitting
+        options.write(ledger)
+        planning.start(
+            ledger, options, [read_photo(self.deck / "market.jpg")], latest and latest.id
+        )
+        sittings.end_study(ledger, ledger.state.sitting.id)
 
     def start_party(self, ledger, **settings):
         tables = [sittings.PartyTable(*table) for table in enumerate(ledger.state.tables, 1)]

@@ -3,18 +3,19 @@
 Someone who is new to the workshop has a negative id until `enter` adds them.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from facilitator.decks.model import Detail, Photo
 from facilitator.errors import RuleError
+from facilitator.files import name_key
 from facilitator.rules import bluff, party
 from facilitator.rules.common import Ending
-from facilitator.workshop import bluff_moves, party_moves, people, sittings
+from facilitator.workshop import bluff_moves, party_moves, people, planning, review, sittings
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.naming import clean_text
-from facilitator.workshop.records import BluffGame, Game, Tag
+from facilitator.workshop.records import BluffGame, Game, Tag, Turn
 from facilitator.workshop.state import State
 
 
@@ -41,6 +42,9 @@ class Entry:
     label: str = ""
     digest: str = ""
     players: tuple[int, ...] = ()
+    # Of the edits made under Review to the game that it replaces:
+    reviewed: dict[int, SheetTurn] = field(default_factory=dict)  # by place, the turn with them
+    dropped: list[int] = field(default_factory=list)  # that game's turns that lose one, from 1
 
 
 def from_paper(state: State, game: Game) -> bool:
@@ -50,8 +54,27 @@ def from_paper(state: State, game: Game) -> bool:
     if game.number not in state.sheets:
         return False
     entered = state.sheets[game.number].moves
-    moves: Sequence[object] = game.turns if isinstance(game, BluffGame) else game.rounds
-    return len(moves) <= len(entered) and all(a is b for a, b in zip(moves, entered, strict=False))
+    if isinstance(game, BluffGame):
+        return {turn.id for turn in game.turns} <= as_entered(state, game).keys()
+    return len(game.rounds) <= len(entered) and all(
+        a is b for a, b in zip(game.rounds, entered, strict=False)
+    )
+
+
+def as_entered(state: State, game: Game) -> dict[int, Turn]:
+    """By id, the turns as the sheet had them, before any edit under Review."""
+    moves = state.sheets[game.number].moves if game.number in state.sheets else ()
+    return {turn.id: turn for turn in moves if isinstance(turn, Turn)}
+
+
+def imports(state: State) -> list[list[Game]]:
+    """The games that `remove` can take out, import by import, the latest first."""
+    batches: dict[int, list[Game]] = {}
+    for number, sheet in state.sheets.items():
+        game = state.games.get(number)
+        if game and game.moves and from_paper(state, game):
+            batches.setdefault(sheet.batch, []).append(game)
+    return [batches[batch] for batch in sorted(batches, reverse=True)]
 
 
 def in_the_room(state: State, game: Game) -> bool:
@@ -83,6 +106,8 @@ def enter(
     ids = {player: player for player in seated}
     ids.update(zip(new, people.add_players(ledger, [newcomers[p] for p in new]), strict=True))
     guests.update(ids[player] for player in new)
+    if state.trainer is None and (trainer := _trainer_among(entries, newcomers)):
+        ledger.emit("trainer", player=ids[trainer])
 
     numbers = []
     for entry in entries:
@@ -104,6 +129,48 @@ def enter(
     if rewritten:
         _dismiss(ledger, guests - set(ids.values()))
     return numbers
+
+
+@command
+def remove(ledger: Ledger, numbers: Sequence[int]) -> None:
+    """Take out games that came from sheets. A table of the room then awaits its sheet again."""
+    state = ledger.state
+    removable = {game.number for games in imports(state) for game in games}
+    guests: set[int] = set()
+    for number in dict.fromkeys(numbers):
+        if number not in removable:
+            raise RuleError(f"Game {number} is not an imported game, so nothing was removed.")
+        guests.update(state.sheets[number].added)
+        ledger.emit("sheet_removed", game=number, details=_own_details(state, state.games[number]))
+    _dismiss(ledger, guests)
+
+
+def _own_details(state: State, game: Game) -> list[tuple[str, str]]:
+    """The details that only this game's sheet put in a key, as (photo's id, detail's id)."""
+
+    def used(tags: Iterable[Tag]) -> set[tuple[str, str]]:
+        return {(state.cards[t.card].photo_id, t.detail) for t in tags if t.card and t.detail}
+
+    own = {
+        (photo_id, detail)
+        for photo_id, detail in used(turn.tag for turn in as_entered(state, game).values())
+        if any(each.id == detail for each in state.named_details.get(photo_id, ()))
+        and not detail.startswith(f"added-{state.uuid[:4]}-")  # named under Review
+    }
+    for other in state.games.values():
+        if own and other is not game and isinstance(other, BluffGame):
+            own -= used(turn.tag for turn in (*other.turns, *as_entered(state, other).values()))
+    for check in state.checks.values():
+        own -= used(Tag(question.card, question.detail) for question in check.questions)
+    return sorted(own)
+
+
+def _trainer_among(entries: Sequence[Entry], newcomers: Mapping[int, str]) -> int | None:
+    """The judge that the pack prints for "I judge every table", who must never be given a seat."""
+    scoring = {player for entry in entries for player in entry.opening.scores}
+    judges = {player for entry in entries for player in entry.opening.seats} - scoring
+    key = name_key(planning.TRAINER)
+    return next((p for p in judges if p < 0 and name_key(newcomers[p]) == key), None)
 
 
 def _write(ledger: Ledger, entry: Entry, number: int, ids: Mapping[int, int]) -> None:
@@ -144,10 +211,20 @@ def _write_turns(ledger: Ledger, entry: Entry, game: BluffGame, ids: Mapping[int
             game,
             ruling._replace(speaker=ids[ruling.speaker], challenger=challenger),
             text,
-            tag._replace(card=None if tag.card is None else game.cards[tag.card]),
+            _stored(tag, game),
             declared_before,
             _ending(entry, ids) if place == len(entry.turns) else None,
         )
+    for place, edited in entry.reviewed.items():
+        which = ledger, game.number, game.turns[place].id
+        review.set_truth(*which, edited.ruling.truth)
+        review.set_intent(*which, edited.ruling.intent)
+        review.set_text(*which, edited.text or "")
+        review.set_tag(*which, _stored(edited.tag, game))
+
+
+def _stored(tag: Tag, game: BluffGame) -> Tag:
+    return tag._replace(card=None if tag.card is None else game.cards[tag.card])
 
 
 def _name_details(ledger: Ledger, entry: Entry, cards: Sequence[int]) -> None:
@@ -172,5 +249,5 @@ def _dismiss(ledger: Ledger, guests: set[int]) -> None:
     """A name that was only a slip on the earlier sheet must not be given a seat later."""
     state = ledger.state
     playing = {player for game in state.games.values() for player in game.rules.seats}
-    for player in sorted(guests.difference(playing, *state.tables)):
+    for player in sorted(guests.difference(playing, *state.tables, [state.trainer])):
         people.leave(ledger, player)

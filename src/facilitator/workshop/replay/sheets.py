@@ -1,5 +1,7 @@
 """Where the games that came from a sheet came from."""
 
+from copy import copy
+
 from facilitator.workshop.records import BluffGame
 from facilitator.workshop.replay.events import Event, on
 from facilitator.workshop.state import Sheet, State
@@ -24,7 +26,8 @@ def _sheet_entered(state: State, event: Event) -> None:
         data["digest"],
         tuple(data["players"]),
         tuple(data["added"]),
-        tuple(game.turns if isinstance(game, BluffGame) else game.rounds),
+        # Copies, because Review changes a turn in place.
+        tuple(map(copy, game.turns) if isinstance(game, BluffGame) else game.rounds),
     )
 
 
@@ -32,3 +35,23 @@ def _sheet_entered(state: State, event: Event) -> None:
 def _sheet_withdrawn(state: State, event: Event) -> None:
     """Only for a game that a sheet brought in, so no sitting or memory check points to it."""
     del state.games[event.data["game"]], state.sheets[event.data["game"]]
+
+
+@on("sheet_removed", since=2)
+def _sheet_removed(state: State, event: Event) -> None:
+    """A table of the room waits for its sheet again; any other game goes."""
+    number = event.data["game"]
+    game, sheet = state.games[number], state.sheets.pop(number)
+    if (blank := sheet.blank) is None:
+        del state.games[number]
+    else:
+        # The room may have moved on, and must not be made to wait for this table.
+        blank.paper_done, blank.revision = game.over, event.seq
+        state.games[number] = blank
+    for player in sheet.added:  # now here only because of the other sheets that name them
+        for other in state.sheets.values():
+            if player in other.players and player not in other.added:
+                other.added += (player,)
+    for photo_id, detail in event.data["details"]:
+        named = state.named_details[photo_id]
+        named[:] = [each for each in named if each.id != detail]
