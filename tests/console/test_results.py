@@ -135,7 +135,7 @@ def test_the_report_is_edited_and_saved(trainer):
     trainer.tap("Save the report", "Use the suggested summary")
     first, second = (
         (trainer.console.home.output / f"Monday group report{end}").read_text("utf-8")
-        for end in (".html", "-2.html")
+        for end in (".html", " with names.html")
     )
     assert "[a player] was bold." in first
     assert "Ben was bold." in second

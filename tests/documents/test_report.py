@@ -1,5 +1,6 @@
 import html
 import re
+import warnings
 
 import pytest
 
@@ -7,7 +8,8 @@ from facilitator.decks.model import Detail
 from facilitator.documents import report
 from facilitator.documents.report import write_report
 from facilitator.errors import StorageError
-from facilitator.workshop import notes, party_moves, people
+from facilitator.workshop import erasure, notes, party_moves, people, planning
+from facilitator.workshop.ledger import Ledger
 from tests.analysis import rooms
 from tests.analysis.test_findings import SCANT
 
@@ -23,7 +25,7 @@ def ledger(tmp_path, monkeypatch):
 
 def page(ledger, names=False):
     """The report without its pictures' bytes."""
-    to = ledger.path.with_name("report.html")
+    to = ledger.path.with_name(f"report-{names}.html")
     write_report(ledger.path, to, names)
     return re.sub(r"base64,[\w+/=]+", "", to.read_text(encoding="utf-8"))
 
@@ -118,3 +120,58 @@ def test_a_report_never_replaces_a_workshop(ledger):
     with pytest.raises(StorageError, match="is a workshop"):
         write_report(ledger.path, ledger.path)
     assert ledger.path.read_bytes() == before
+
+
+def test_a_key_is_printed_as_written_whoever_plays(tmp_path):
+    statements = ["The seed tray is made of wood.", "Poppy seeds lie in a white packet."]
+    key = tuple(Detail(str(n), "object", text) for n, text in enumerate(statements))
+    with rooms.create(tmp_path / "w", ["Poppy Okonjo", "Kofi Wood", "Will White"]) as ledger:
+        rooms.say(ledger, rooms.start(ledger, rooms.photo(details=key))[0], "0", truth=True)
+        notes.set_caption(ledger, "client", "White & Case LLP")
+        notes.add_note(ledger, "commitment", "I will ask Will")
+        written = html.unescape(page(ledger))
+    for text in (*statements, "White & Case LLP", "I will ask [a player]"):
+        assert text in written
+
+
+def test_a_trainer_who_judges_is_neither_counted_nor_masked(ledger):
+    with ledger.transaction():
+        trainer = planning._trainer(ledger)
+    table = rooms.sittings.BluffTable(1, [trainer, 1, 2, 3, 4], trainer, [rooms.photo()])
+    sitting = rooms.sittings.start_bluff(ledger, [table])
+    rooms.sittings.end_study(ledger, sitting.id)
+    rooms.say(ledger, sitting.games[0], truth=True)
+    notes.add_note(ledger, "takeaway", "Ask Trainer, said the trainer")
+    written = page(ledger)
+    assert "4 people played" in written
+    assert "Ask Trainer, said the trainer" in written
+
+
+def test_choices_about_words_last_and_leave_no_trace(ledger):
+    people.add_players(ledger, ["Rose Adeyemi"])
+    notes.add_note(ledger, "takeaway", "Ottoline agrees with rose")
+    notes.add_note(ledger, "takeaway", "Zebulon is a town")
+    with pytest.warns(UserWarning, match="may be players’ names, and are in the report: rose"):
+        assert "[a player] agrees with rose" in page(ledger)
+    shown = report.Report(ledger)
+    assert shown.html(preview=True).count("data-word=") == 3
+    for word in shown.words.values():
+        if word.text != "Ottoline":
+            notes.hide_word(ledger, word.key, not word.hidden)
+    copy = ledger.path.with_name("copy.sqlite")
+    ledger.save_copy(copy)
+    with Ledger(copy) as reopened, warnings.catch_warnings(action="error", category=UserWarning):
+        written = page(reopened)
+        assert "[a player] agrees with [a player]" in written
+        assert "Zebulon is a town" in written
+        assert not re.search(r"Ottoline|\brose\b|data-word|\.word|is-hidden|<button", written)
+        erasure.erase_player(reopened, 2)
+        assert "Former player 2 agrees with [a player]" in page(reopened)
+    assert b"Ottoline" not in copy.read_bytes()
+
+
+def test_replacing_an_anonymous_report_with_a_named_one_is_said(ledger):
+    to = ledger.path.with_name("report.html")
+    write_report(ledger.path, to)
+    with pytest.warns(UserWarning, match="was an anonymous report. It now has the players’ names"):
+        write_report(ledger.path, to, names=True)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from facilitator.console.screen import Screen
+from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
 from facilitator.files import unused_path
 from facilitator.workshop import erasure, notes
@@ -10,7 +10,14 @@ from facilitator.workshop import erasure, notes
 if TYPE_CHECKING:
     from facilitator.console.app import Console
 
-COPIES = "Copies, exports and reports that were saved before are untouched."
+COPIES = "Copies, exports, reports and notebook outputs that were saved before are untouched."
+WHERE = {
+    "text": "Said or noted",
+    "key": "A photo’s key",
+    "file": "A photo’s file name",
+    "credit": "A photo’s credit",
+    "setting": "A saved setting",
+}
 
 
 class ManageScreen(Screen):
@@ -19,8 +26,11 @@ class ManageScreen(Screen):
         self.title = self.state.title
         self.erasing = 0  # a player's id
         self.asking = ""
+        self.places: dict[erasure.Place, bool] = {}  # whether each is to go
 
     def draw(self) -> ui.Node:
+        if self.asking == "erase":
+            return self.erase_preview()
         return ui.column(
             ui.card(
                 ui.row(
@@ -47,17 +57,25 @@ class ManageScreen(Screen):
             css="fc-manage fc-narrow",
         )
 
+    def erase_preview(self) -> ui.Node:
+        name = self.state.name(self.erasing)
+        rows = [(n, place, goes) for n, (place, goes) in enumerate(self.places.items())]
+        listing = render("templates/erasing.html", rows=rows, where=WHERE)
+        question = f"Erase the name {name}, and each ticked mention? This cannot be undone."
+        return ui.card(
+            ui.title(f"Erase {name}"),
+            ui.html(listing, "fc-erase-places fc-scroll", self.toggle),
+            ui.text(COPIES, "fc-muted fc-small"),
+            *self.confirm(question, "erase", self.erase),
+            css="fc-erase fc-erase-preview fc-narrow",
+        )
+
     def erase_controls(self) -> list[ui.Node]:
-        if self.asking == "erase":
-            name = self.state.name(self.erasing)
-            return self.confirm(
-                f"Erase the name {name}? This cannot be undone.", "erase", self.erase
-            )
         everyone = {0: "Choose someone"} | {p.id: p.name for p in self.state.players.values()}
         return [
             ui.text(
                 "Their name, former names and mentions in statements and notes leave the file for "
-                f"good. Their moves stay, without the name. {COPIES}",
+                "good. Their moves stay, without the name. You see each place first.",
                 "fc-muted",
             ),
             ui.row(
@@ -68,9 +86,7 @@ class ManageScreen(Screen):
                     self.setter("erasing"),
                     "fc-grow fc-unlabelled",
                 ),
-                ui.button(
-                    "Erase this name", self.assign("asking", "erase"), disabled=not self.erasing
-                ),
+                ui.button("Erase this name", self.find_places, disabled=not self.erasing),
             ),
         ]
 
@@ -105,8 +121,22 @@ class ManageScreen(Screen):
         self.ledger.save_copy(copy)
         self.console.notify(f"Saved a copy as {copy}.")
 
+    def find_places(self) -> None:
+        self.places = {place: place.sure for place in erasure.places(self.ledger, self.erasing)}
+        self.asking = "erase"
+
+    def toggle(self, number: str) -> None:
+        place = list(self.places)[int(number)]
+        self.places[place] = not self.places[place]
+
     def erase(self) -> None:
-        stand_in = erasure.erase_player(self.ledger, self.erasing)
+        found = erasure.places(self.ledger, self.erasing)
+        if set(found) != set(self.places):
+            self.places = {place: self.places.get(place, place.sure) for place in found}
+            self.console.notify("The workshop has changed meanwhile. Check the list again.")
+            return
+        stand_in = erasure.erase_player(self.ledger, self.erasing, self.places)
+        self.places = {}
         self.asking, self.erasing, self.title = "", 0, self.state.title
         self.console.notify(f"The name is erased; they now appear as {stand_in}. {COPIES}")
 

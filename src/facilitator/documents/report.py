@@ -3,12 +3,15 @@
 import re
 import warnings
 from collections import Counter
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from markupsafe import Markup
+
 from facilitator.analysis import findings, marking
-from facilitator.analysis.anonymity import Mask
+from facilitator.analysis.anonymity import Mask, Pieces, Word, plain
 from facilitator.analysis.finding import Finding, picture
 from facilitator.analysis.findings import bluffing, memory, party, photos
 from facilitator.analysis.frames import Log, log_with_photos, picture_of
@@ -23,6 +26,7 @@ from facilitator.analysis.wording import (
     sentences,
     span,
 )
+from facilitator.decks.model import Credit
 from facilitator.documents.saving import save
 from facilitator.phrases import day, listed, plural
 from facilitator.views import words
@@ -33,6 +37,24 @@ from facilitator.workshop.state import State
 FEW_ROWS = 14  # a chart with more would not share a page
 DPI = 130
 STALE = "The results have changed since you edited the summary. Check the figures in it."
+DOUBTFUL = (
+    "These words may be players’ names, and are in the report: {words}. "
+    "To hide one, tap it in the console’s preview of the report."
+)
+REPLACED = {
+    True: "{file} was an anonymous report. It now has the players’ names in it.",
+    False: "{file} was a report with names. It is now anonymous.",
+}
+_WORD = Markup(
+    '<button class="word {state}" data-word="{key}" aria-pressed="{pressed}" title="{hint}">'
+    "{text}</button>"
+)
+_HINTS = {
+    "is-hidden": "Hidden from the client. Tap to show it.",
+    "is-doubtful": "This may be a name. Tap to hide it.",
+    "is-shown": "Shown to the client. Tap to hide it.",
+}
+_ANONYMOUS = "Players’ names have been left out".encode()
 
 _templates = environment(Path(__file__).parent / "templates")
 
@@ -44,7 +66,21 @@ def write_report(workshop_path: Path, to: Path, names: bool = False) -> None:
         page = report.html()
         if report.summary_is_stale:
             warnings.warn(STALE, stacklevel=2)
+    if doubtful := sorted({word.text for word in report.words.values() if word.doubtful}):
+        warnings.warn(DOUBTFUL.format(words=", ".join(doubtful)), stacklevel=2)
+    had_names = _has_names(to)
     save(to, page.encode("utf-8"))
+    if had_names not in (None, names):
+        warnings.warn(REPLACED[names].format(file=to.name), stacklevel=2)
+
+
+def _has_names(path: Path) -> bool | None:
+    """Whether the report at this path names the players; None if there is no report."""
+    try:
+        page = path.read_bytes() if path.suffix.lower() in (".html", ".htm") else b""
+    except OSError:
+        return None
+    return _ANONYMOUS not in page if b": workshop report</title>" in page else None
 
 
 class Report:
@@ -52,8 +88,11 @@ class Report:
 
     def __init__(self, ledger: Ledger, names: bool = False) -> None:
         self.ledger, state = ledger, ledger.state
-        self.mask = mask = Mask(state, names)
-        log = mask.log(log_with_photos(ledger))
+        self.names, mask, named = names, Mask(state, names), log_with_photos(ledger)
+        log = mask.log(named)
+        self.in_charts = set(mask.words)  # a choice about one of these needs a new Report
+        self.words: dict[str, Word] = {}  # the names and doubtful words on the latest page
+        self._photos = [_photo(named, *photo) for photo in photos.photo_labels(named).items()]
         self.suggested_summary = _summary(state, log)
         self._results = {
             "date": _date(state),
@@ -61,7 +100,6 @@ class Report:
             "figures": _figures(state, log),
             "kinds": {game.kind for game in state.games.values()},
             "sections": _sections(log, names),
-            "photos": [_photo(log, mask, *photo) for photo in photos.photo_labels(log).items()],
             "party": _charts(_agreement(log)),
             "winners": _winners(state) if names else [],
             "gaps": _gaps(state, log),
@@ -77,19 +115,30 @@ class Report:
         quotes = any(map(str.isdigit, captions.get("summary", "")))
         return quotes and began_from != self.suggested_summary
 
-    def html(self) -> str:
-        state, masked = self.ledger.state, self.mask.text
-        notes = state.notes.values()
-        summary = masked(state.captions.get("summary", "")) or self.suggested_summary
-        return _templates.get_template("report.html").render(
+    def html(self, preview: bool = False) -> str:
+        """The page. A `preview` holds the hidden words too, marked, and is never to be saved."""
+        state = self.ledger.state
+        mask, show = Mask(state, self.names), _marked if preview else plain
+
+        def masked(text: str) -> str:
+            return show(mask.text_pieces(text))
+
+        notes, own = state.notes.values(), state.captions.get("summary", "")
+        lines = [line for line in (own or self.suggested_summary).splitlines() if line.strip()]
+        page = _templates.get_template("report.html").render(
             self._results,
+            preview=preview,
             styles=styles("theme.css", "slides.css"),
+            plain_title=mask.text(state.title),
             title=masked(state.title),
             client=masked(state.captions.get("client", "")),
-            summary=[paragraph for paragraph in summary.splitlines() if paragraph.strip()],
+            summary=list(map(masked, lines)) if own else lines,
             takeaways=[masked(note.text) for note in notes if note.kind == "takeaway"],
             commitments=[masked(note.text) for note in notes if note.kind == "commitment"],
+            photos=[_masked_photo(photo, mask, show) for photo in self._photos],
         )
+        self.words = mask.words
+        return page
 
 
 def _summary(state: State, log: Log) -> str:
@@ -183,7 +232,8 @@ def _charts(*found: Finding) -> list[dict[str, str]]:
     ]
 
 
-def _photo(log: Log, mask: Mask, photo_id: str, label: str) -> dict[str, Any]:
+def _photo(log: Log, photo_id: str, label: str) -> dict[str, Any]:
+    """A photo's section, with its label, entries and credit not yet masked."""
     stored, (tally, marks) = picture_of(log, photo_id), marking.marked(log, photo_id)
     jpeg = stored.jpeg() if stored else None
     said = marking.said_about(log, photo_id)
@@ -201,20 +251,47 @@ def _photo(log: Log, mask: Mask, photo_id: str, label: str) -> dict[str, Any]:
         entries = [(row["status"], "", row["text"]) for row in records(rows)]
     present = {*(mark.status for mark in marks), *rows["status"]}
     return {
-        "title": _caption(label),
+        "label": label,
+        "file": stored.card.name if stored else label,
+        "keyed": bool(len(tally)),
         "text": text,
         "image": jpeg and data_uri(jpeg),
         "aspect": marking.aspect_of(stored),
         "marks": marks,
         "legend": marking.legend_for(present),
         "entries": entries,
-        "credit": mask.credit(stored.card.credit) if stored else "",
+        "credit": stored.card.credit if stored else Credit(),
     }
 
 
+def _masked_photo(
+    photo: dict[str, Any], mask: Mask, show: Callable[[Pieces], str]
+) -> dict[str, Any]:
+    file, title = mask.file_piece(photo["file"]), _caption(photo["label"])
+    pieces = mask.detail_pieces if photo["keyed"] else mask.text_pieces
+    return photo | {
+        "title": show([title if isinstance(file, str) else file._replace(text=title)]),
+        "entries": [(*mark, show(pieces(text))) for *mark, text in photo["entries"]],
+        "credit": show(mask.credit_pieces(photo["credit"])),
+    }
+
+
+def _marked(pieces: Pieces) -> Markup:
+    """For the preview: each name and doubtful word is a button."""
+
+    def button(word: Word) -> Markup:
+        state = "is-hidden" if word.hidden else "is-doubtful" if word.doubtful else "is-shown"
+        pressed = str(word.hidden).lower()
+        return _WORD.format(
+            state=state, key=word.key, pressed=pressed, hint=_HINTS[state], text=word.text
+        )
+
+    return Markup().join(p if isinstance(p, str) else button(p) for p in pieces)
+
+
 def _caption(file_name: str) -> str:
-    plain = re.sub(r"[-_]+", " ", re.sub(r"\.\w{3,4}\b", "", file_name))
-    return plain[:1].upper() + plain[1:]
+    spaced = re.sub(r"[-_]+", " ", re.sub(r"\.\w{3,4}\b", "", file_name))
+    return spaced[:1].upper() + spaced[1:]
 
 
 def _winners(state: State) -> list[tuple[str, list[str]]]:
@@ -253,7 +330,9 @@ def _games(state: State) -> dict[str, int]:
 
 
 def _people(state: State) -> int:
-    return len({player for game in state.games.values() for player in game.rules.seats})
+    """A trainer who judges every table has a seat in each game, but is no participant."""
+    seated = {player for game in state.games.values() for player in game.rules.seats}
+    return len(seated - {state.trainer})
 
 
 def _date(state: State) -> str:

@@ -1,46 +1,84 @@
 """Removing a person's name, or a whole workshop, for good. Copies and exports are untouched."""
 
 import json
-from collections.abc import Callable
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
+from typing import Any, Literal, NamedTuple
 
-from facilitator.decks.model import Credit
-from facilitator.errors import StorageError
+from facilitator.decks.model import Credit, Photo
+from facilitator.errors import InputError, StorageError
 from facilitator.files import explain
 from facilitator.workshop.ledger import Ledger
-from facilitator.workshop.mentions import replace_mentions
+from facilitator.workshop.mentions import Finder, Mention, credit_mentions, finder_for
+from facilitator.workshop.mentions.spelling import fold, split
 from facilitator.workshop.naming import numbered
+from facilitator.workshop.records import Card
 
-Scrub = Callable[[str], str]
+Where = Literal["text", "key", "file", "credit", "setting"]
+Scrub = Callable[[Where, str], str]
+
+_HASH = re.compile(r"[0-9a-f-]{12,}")
+# The slide is drawn again, and the room's settings are random codes that may spell anything.
+_SETTINGS = "SELECT key, value FROM desk WHERE key != 'slide' AND key NOT LIKE 'room.%'"
 
 
-def erase_player(ledger: Ledger, player: int) -> str:
-    """Replace their names, former ones and mentions too. Their moves stay. Returns the new name."""
+class Place(NamedTuple):
+    """A mention of the person. The same words, stored twice, are one place."""
+
+    where: Where
+    text: str
+    start: int
+    end: int
+    sure: bool
+
+
+def places(ledger: Ledger, player: int) -> list[Place]:
+    """Everything that erasing this player could change, besides the list of players."""
+    with ledger.lock:
+        ledger.state.player(player)
+        found = (
+            Place(where, text, mention.start, mention.end, mention.sure)
+            for where, text, mentions in _stored(ledger, finder_for(ledger.state))
+            for mention in mentions
+            if player in mention.players
+        )
+        return list({place[:4]: place for place in found}.values())
+
+
+def erase_player(ledger: Ledger, player: int, choices: Mapping[Place, bool] | None = None) -> str:
+    """Replace their names, former ones too, and mentions. Their moves stay. Returns the new name.
+
+    `choices` says which `places` go. Of those that it leaves out, the sure ones go.
+    """
     with ledger.transaction() as state:
         others = [p.name for p in state.players.values() if p is not state.player(player)]
         (stand_in,) = numbered([f"Former player {player}"], others)
-        names = {name: stand_in for owner, name in state.names.values() if owner == player}
+        going: dict[tuple[Where, str], list[Place]] = defaultdict(list)
+        for place in places(ledger, player):
+            if (choices or {}).get(place, place.sure):
+                going[place.where, place.text].append(place)
 
-        def scrub(text: str) -> str:
-            return replace_mentions(text, names)
+        def scrub(where: Where, text: str) -> str:
+            for place in sorted(going.get((where, text), ()), reverse=True):
+                text = text[: place.start] + stand_in + text[place.end :]
+            return text
 
-        db = ledger.db
-        db.execute("UPDATE names SET name = ? WHERE player = ?", (stand_in, player))
-        for key, (owner, name) in state.names.items():
-            # A name that was first typed into the wrong person's row.
-            if name in names and name != state.name(owner) and owner != player:
-                db.execute("UPDATE names SET name = ? WHERE id = ?", (state.name(owner), key))
+        finder = finder_for(state)
+        for photo in _only_on_paper(ledger, finder, player):
+            ledger.store_photo(photo)
+        ids = _new_ids(ledger, finder, player, going)
         for key, text in state.texts.items():
-            if (clean := scrub(text)) != text:
-                db.execute("UPDATE texts SET text = ? WHERE id = ?", (clean, key))
-        _scrub_cards(ledger, scrub)
-        ledger.set_desk("slide", None)
-        for setting in ("deck", "left_out", "options", "printed"):
-            value = json.dumps(ledger.desk(setting), ensure_ascii=False)
-            if scrub(value) != value:
-                db.execute("DELETE FROM desk WHERE key = ?", (setting,))
+            if (clean := scrub("text", text)) != text:
+                ledger.db.execute("UPDATE texts SET text = ? WHERE id = ?", (clean, key))
+        _rewrite_settings(ledger, scrub, ids)
+        _rewrite_cards(ledger, scrub, ids)
+        _rewrite_pointers(ledger, ids)
+        _rewrite_names(ledger, player, stand_in)
         ledger.emit("erased", player=player)
-    ledger.vacuum()  # until then the old rows are still in the file's bytes
+    ledger.vacuum()  # a file from another SQLite may hold old rows in its free pages
     return stand_in
 
 
@@ -51,27 +89,140 @@ def delete_workshop(path: Path) -> None:
         raise StorageError(f"Could not delete {path.name}: {explain(error)}.") from error
 
 
-def _scrub_cards(ledger: Ledger, scrub: Scrub) -> None:
+def _stored(ledger: Ledger, finder: Finder) -> Iterator[tuple[Where, str, list[Mention]]]:
+    """Every text in the file, with its mentions of anyone."""
+    for text in ledger.state.texts.values():
+        yield "text", text, finder.find(text)
+    cards: list[Card | Photo] = [*ledger.state.cards.values(), *_only_on_paper(ledger, finder)]
+    for card in cards:
+        yield "file", card.name, finder.find(card.name, "file")
+        for field, found in zip(card.credit, credit_mentions(finder, card.credit), strict=True):
+            yield "credit", field, found
+        for text in (text for detail in card.details for text in (detail.statement, detail.twin)):
+            yield "key", text, finder.find(text, "key")
+    # These follow their photo, and are not asked about twice.
+    settled = {card.name for card in cards} | {d.id for card in cards for d in card.details}
+    for _, value in ledger.db.execute(_SETTINGS).fetchall():
+        for text in _strings(json.loads(value)):
+            if text not in settled and not _HASH.fullmatch(text):
+                found = finder.find(text, "file")
+                yield "setting", text, [m for m in found if m.named or m.whole or " " in text]
+
+
+def _only_on_paper(ledger: Ledger, finder: Finder, player: int | None = None) -> Iterator[Photo]:
+    """Printed photos that the workshop knows only by a file name or id that holds a name.
+
+    Once that is erased the deck cannot supply them, so the workshop keeps them itself.
+    """
+    from facilitator.decks.folder import read_photo  # Pillow loads only when it is needed
+
+    cards = ledger.state.cards.values()
+    stored = {(card.photo_id, d.id) for card in cards for d in card.details}
+    stored |= {(card.photo_id, card.name) for card in cards}
+    for _, photo_id, name, deck, ids, *_ in ledger.desk("printed", []):
+        labels = (label for label in (name, *ids) if (photo_id, label) not in stored)
+        found = (mention for label in labels for mention in finder.find(label, "file"))
+        if any(m.named and (player is None or player in m.players) for m in found):
+            with suppress(InputError, OSError):
+                if (photo := read_photo(Path(deck) / name)).id == photo_id:
+                    yield photo
+
+
+def _new_ids(
+    ledger: Ledger, finder: Finder, player: int, going: Mapping[tuple[Where, str], list[Place]]
+) -> dict[str, str]:
+    """A detail's id is made from its statement, so it can hold the name too."""
+    state, named = ledger.state, set()
+    for detail in (detail for card in state.cards for detail in state.details(card)):
+        gone = [p for where in ("key", "text") for p in going.get((where, detail.statement), ())]
+        words = {word.key for place in gone for word in split(place.text[place.start : place.end])}
+        own = any(m.sure and player in m.players for m in finder.find(detail.id, "key"))
+        stayed = not gone and any(player in m.players for m in finder.find(detail.statement, "key"))
+        made_here = detail.id.startswith(("added-", "erased-"))
+        in_id = any(word in fold(detail.id) for word in words if len(word) > 1)
+        if not made_here and (in_id or (own and not stayed)):
+            named.add(detail.id)
+    return {old: f"erased-{state.seq}-{n}" for n, old in enumerate(sorted(named), 1)}
+
+
+def _rewrite_names(ledger: Ledger, player: int, stand_in: str) -> None:
     state = ledger.state
-    named = sorted(
-        {d.id for card in state.cards for d in state.details(card) if scrub(d.id) != d.id}
-    )
-    new_ids = {old: f"erased-{state.seq}-{n}" for n, old in enumerate(named, 1)}
-    for card in list(state.cards.values()):
+    theirs = {name for owner, name in state.names.values() if owner == player}
+    ledger.db.execute("UPDATE names SET name = ? WHERE player = ?", (stand_in, player))
+    for key, (owner, name) in state.names.items():
+        # A name that was first typed into the wrong person's row.
+        if name in theirs and name != state.name(owner) and owner != player:
+            ledger.db.execute("UPDATE names SET name = ? WHERE id = ?", (state.name(owner), key))
+
+
+def _rewrite_cards(ledger: Ledger, scrub: Scrub, ids: Mapping[str, str]) -> None:
+    for card in list(ledger.state.cards.values()):
         details = tuple(
-            d._replace(id=new_ids.get(d.id, d.id), statement=scrub(d.statement), twin=scrub(d.twin))
+            d._replace(
+                id=ids.get(d.id, d.id),
+                statement=scrub("key", d.statement),
+                twin=scrub("key", d.twin),
+            )
             for d in card.details
         )
-        credit = Credit(*map(scrub, card.credit))
-        ledger.write_card(card._replace(name=scrub(card.name), credit=credit, details=details))
-    if not new_ids:
-        return
-    # A detail's id is made from its statement, so events that point to it can hold a name too.
-    query = "SELECT seq, data FROM events WHERE kind IN ('turn', 'edited', 'check', 'detail')"
-    for seq, payload in ledger.db.execute(query).fetchall():
+        credit = Credit(*(scrub("credit", field) for field in card.credit))
+        clean = card._replace(name=scrub("file", card.name), credit=credit, details=details)
+        if clean != card:
+            ledger.write_card(clean)
+
+
+def _rewrite_settings(ledger: Ledger, scrub: Scrub, ids: Mapping[str, str]) -> None:
+    """Only the words change, so numbers on printed cards keep their meaning."""
+
+    def clean(text: str) -> str:
+        return ids.get(text) or scrub("setting", scrub("file", text))
+
+    ledger.set_desk("slide", None)
+    for key, stored in ledger.db.execute(_SETTINGS).fetchall():
+        value = json.loads(stored)
+        if (rewritten := _with_strings(value, clean)) != value:
+            ledger.set_desk(key, rewritten)
+
+
+def _rewrite_pointers(ledger: Ledger, ids: Mapping[str, str]) -> None:
+    """Any kind of event may point to a detail: as its "id", or as [card, id, ...]."""
+
+    def repoint(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {
+                key: ids.get(item, item)
+                if key in ("id", "detail") and isinstance(item, str)
+                else repoint(item)
+                for key, item in value.items()
+            }
+        if not isinstance(value, list):
+            return value
+        if len(value) > 1 and isinstance(value[1], str) and value[1] in ids:
+            return [value[0], ids[value[1]], *value[2:]]
+        return list(map(repoint, value))
+
+    for seq, payload in ledger.db.execute("SELECT seq, data FROM events").fetchall() if ids else ():
         data = json.loads(payload)
-        if "id" in data:
-            data["id"] = new_ids.get(data["id"], data["id"])
-        for pointer in (*data.get("questions", ()), *filter(None, [data.get("tag")])):
-            pointer[1] = new_ids.get(pointer[1], pointer[1])
-        ledger.db.execute("UPDATE events SET data = ? WHERE seq = ?", (json.dumps(data), seq))
+        if (rewritten := repoint(data)) != data:
+            row = json.dumps(rewritten), seq
+            ledger.db.execute("UPDATE events SET data = ? WHERE seq = ?", row)
+
+
+def _strings(value: Any) -> list[str]:
+    found: list[str] = []
+
+    def note(text: str) -> str:
+        found.append(text)
+        return text
+
+    _with_strings(value, note)
+    return found
+
+
+def _with_strings(value: Any, change: Callable[[str], str]) -> Any:
+    """A JSON value with every string in it changed."""
+    if isinstance(value, dict):
+        return {change(key): _with_strings(item, change) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_with_strings(item, change) for item in value]
+    return change(value) if isinstance(value, str) else value

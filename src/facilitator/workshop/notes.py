@@ -3,8 +3,10 @@
 from facilitator.errors import RuleError
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.naming import clean_text
+from facilitator.workshop.state import State
 
 MAX_CAPTION = 5000
+_WORD = "word:"  # as captions, the choices travel with a saved copy
 
 
 @command
@@ -28,3 +30,15 @@ def set_caption(ledger: Ledger, key: str, text: str) -> None:
     text = clean_text(text, f"The {key}", MAX_CAPTION)
     if ledger.state.captions.get(key, "") != text:
         ledger.emit("caption", key=key, text=ledger.store_text(text))
+
+
+@command
+def hide_word(ledger: Ledger, key: str, hidden: bool) -> None:
+    """Overrule whether the report and slides hide one word. `key` is a hash, and holds no name."""
+    set_caption(ledger, f"{_WORD}{key}", str(int(hidden)))
+
+
+def word_choice(state: State, key: str) -> bool | None:
+    """What `hide_word` last said of a word, if anything."""
+    choice = state.captions.get(f"{_WORD}{key}")
+    return None if choice is None else choice == "1"

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from markupsafe import Markup
-
 from facilitator.analysis import in_play
+from facilitator.analysis.anonymity import Mask
 from facilitator.analysis.wording import sentences
+from facilitator.console.results.preview import preview
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
 from facilitator.documents.report import STALE, Report
@@ -18,7 +18,10 @@ if TYPE_CHECKING:
     from facilitator.console.app import Console
 
 PAUSE_SECONDS = 1.0  # after which what was typed is saved and shown
-PREVIEW = Markup('<iframe title="The report" sandbox srcdoc="{}"></iframe>')
+MARKS = (
+    "Hidden names, struck out: {hidden}. Doubtful words, marked “?” and still shown: {doubtful}. "
+    "Tap one in the preview to change it."
+)
 
 
 class ReportScreen(Screen):
@@ -28,7 +31,7 @@ class ReportScreen(Screen):
         self.drafts: dict[str, str] = {}  # as typed, which is not yet as saved
         self._typed_at: float | None = None
         self._report: tuple[object, Report] | None = None
-        self._preview: tuple[object, Markup] = None, Markup()
+        self._preview: tuple[object, str] = None, ""
 
     @property
     def report(self) -> Report:
@@ -65,14 +68,16 @@ class ReportScreen(Screen):
             ),
             css="fc-report-form fc-grow fc-scroll",
         )
+        page = self._page()
         side = ui.card(
             form,
+            self._marks(),
             ui.text(self._unfinished_business(), "fc-warning fc-small"),
             ui.tick("Include players’ names", self.names, self.setter("names")),
             ui.button("Save the report", self.save, "fc-primary fc-big"),
             css="fc-side",
         )
-        return ui.row(self._page(), side, css="fc-report fc-split")
+        return ui.row(page, side, css="fc-report fc-split")
 
     def type(self, key: str, text: str) -> None:
         self.drafts[key], self._typed_at = text, self.console.clock()
@@ -95,11 +100,28 @@ class ReportScreen(Screen):
     def save(self) -> None:
         self._keep_drafts()
         report = self.report
-        name = safe_name(report.mask.text(self.state.title), "Workshop")
-        path = unused_path(self.console.home.output / f"{name} report.html")
+        name = safe_name(Mask(self.state, self.names).text(self.state.title), "Workshop")
+        file = f"{name} report with names.html" if self.names else f"{name} report.html"
+        path = unused_path(self.console.home.output / file)
         write_atomically(path, report.html().encode("utf-8"))
         self.console.download(path)
         self.console.notify(f"Saved as {path}. For a PDF, open it in a browser and print it.")
+
+    def change_word(self, key: str) -> None:
+        report = self.report
+        if key not in report.words:  # the page has changed since the tap
+            return
+        with self.ledger.transaction() as state:
+            up_to_date = self._report == ((state.seq, self.names), report)
+            notes.hide_word(self.ledger, key, not report.words[key].hidden)
+        if up_to_date and key not in report.in_charts:
+            self._report = (state.seq, self.names), report
+
+    def _marks(self) -> ui.Child:
+        words = self.report.words.values()
+        hidden, doubtful = sum(w.hidden for w in words), sum(w.doubtful for w in words)
+        css = f"fc-report-marks fc-small {'fc-warning' if doubtful else 'fc-note'}"
+        return ui.text(MARKS.format(hidden=hidden, doubtful=doubtful), css) if words else None
 
     def _keep_drafts(self) -> None:
         self._typed_at, report = None, self.report
@@ -137,5 +159,5 @@ class ReportScreen(Screen):
                 css="fc-grow fc-centre",
             )
         if self._preview[0] != (key := (self.state.seq, self.names)):
-            self._preview = key, PREVIEW.format(self.report.html())
-        return ui.html(self._preview[1], "fc-report-preview fc-grow")
+            self._preview = key, self.report.html(preview=True)
+        return preview(self._preview[1], self.change_word)
