@@ -1,9 +1,17 @@
 """Erasing a name, and hiding one from the report, as the trainer does it."""
 
+import pytest
+
 from facilitator.console.results.preview import Preview
+from facilitator.home import Home
 from facilitator.workshop import notes
 from tests.analysis import rooms
 from tests.console.driver import Driver
+
+
+@pytest.fixture
+def home(tmp_path):
+    return Home(tmp_path)
 
 
 def with_notes(home, *texts):

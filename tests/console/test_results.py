@@ -110,7 +110,7 @@ def test_charts_can_cover_every_workshop(trainer):
 
 def test_a_photo_in_play_is_shown_only_on_request(trainer):
     def shows_it():
-        return any("3 cups" in str(getattr(widget, "value", "")) for widget in trainer.widgets())
+        return any("3 cups" in str(widget.get_state()) for widget in trainer.widgets())
 
     play(trainer, finished=False)
     trainer.tap("Charts", "Photo details")

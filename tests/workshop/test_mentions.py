@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from facilitator import home
+from facilitator.decks.folder import list_photos, read_photos
 from facilitator.workshop.mentions import Finder
 
 ROOM = [
@@ -43,6 +45,7 @@ def test_ordinary_words_are_left(text):
 @pytest.mark.parametrize(
     "text",
     [
+        *("«Will» to follow up", "«Mark» takes notes", "Email «Ruiz» today"),
         *("«Will» said", "ask «Will»", "«Will»'s idea", "Mr «White»", "Mr. «White» left"),
         *("«will white» won", "«WILL WHITE»", "«White, Will»", "«will» said so", "thanks «will»"),
         *("«Will» will ask", "«Rose» was right", "«Mark» spoke first", "«Will» and «Rose» agree"),
@@ -66,7 +69,8 @@ def test_names_are_found_in_any_spelling(text):
         *("⟨Ana Lopez⟩ helped «Ana Ruiz»", "I met ⟨Maria Ruiz⟩", "⟨Rose⟩ petals", "a ⟨Rose⟩"),
         *("⟨White⟩, blue and red", "I agree with ⟨will⟩", "⟨Wood⟩ is brown", "the ⟨Ops⟩ team"),
         *("Der ⟨Koch⟩ ist in der Küche", "It was ⟨Daniela⟩", "⟨Raman⟩ Consulting Ltd"),
-        "I met ‹ana› lopez",
+        *("I met ‹ana› lopez", "show ‹Priya› Excel", "⟨Ana-Maria⟩ left", "a ⟨Le Creuset⟩ pot"),
+        *("Daisy ‹Ruiz› left", "«ana» and ⟨mark⟩ were good"),
     ],
 )
 def test_what_may_be_a_word_or_an_outsider_is_doubtful(text):
@@ -121,3 +125,11 @@ def test_a_decks_key_is_not_touched_for_a_shared_word(text):
 )
 def test_file_names(name):
     check(name, kind="file")
+
+
+def test_no_starter_key_changes_for_players_whose_names_are_words():
+    finder = Finder(enumerate([*ROOM, "Grace Black", "Amber Brown", "Olive Baker", "Jack King"]))
+    photos = read_photos(list_photos(home.bundled(home.STARTER)))
+    texts = [text for p in photos for d in p.details for text in (d.statement, d.twin)]
+    assert len(texts) > 700
+    assert [text for text in texts if any(m.named for m in finder.find(text, "key"))] == []

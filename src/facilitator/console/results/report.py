@@ -18,10 +18,7 @@ if TYPE_CHECKING:
     from facilitator.console.app import Console
 
 PAUSE_SECONDS = 1.0  # after which what was typed is saved and shown
-MARKS = (
-    "Hidden names, struck out: {hidden}. Doubtful words, marked “?” and still shown: {doubtful}. "
-    "Tap one in the preview to change it."
-)
+MARKS = "Names hidden: {hidden}. Doubtful words still shown: {doubtful}. Tap one to change it."
 
 
 class ReportScreen(Screen):

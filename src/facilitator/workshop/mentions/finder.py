@@ -160,7 +160,9 @@ class Finder:
         if len(main) > 1 or 1 < longest == len(name.parts):
             said = scan.words[first : first + longest]
             before = scan.before(first)
-            phrase = before is not None and before.key in ARTICLES and reads_as_plain_words(scan, said)
+            phrase = (
+                before is not None and before.key in ARTICLES and reads_as_plain_words(scan, said)
+            )
             return mention._replace(named=not phrase, whole=True)
         return self._part(scan, main[0], mention, kind, [name for name, _ in runs], longest > 1)
 
@@ -205,9 +207,14 @@ class Finder:
                 return False
             return not scan.ordinary(other) or (capitals_tell and not opens)
 
-        if after and after.key not in self._given and word.key in self._given:
+        if scan.gap(place + 1) == "-" and kind != "file":  # Ana-Maria
+            after = next((w for w in scan.words[place + 1 : place + 2] if w.capital), None)
+        leads = word.key in self._given or word.key in spelling.PARTICLES
+        if after and after.key not in self._given and leads:
             no_surname = any(len(name.main) == 1 for name in names)
             unknown = len(after.key) > 3 and after.text.isalpha() and not scan.ordinary(after)
+            if is_name(after) and scan.ordinary(after) and not scan.ordinary(word):
+                return mention._replace(mistakable=True)  # Ana Brown, or "show Ana Excel"
             if is_name(after):
                 # It may be the surname of a player who is listed without one.
                 named = mention.named and no_surname and not scan.ordinary(word)
@@ -219,6 +226,9 @@ class Finder:
             if before.key in self._alone:  # that word is a mention of its own
                 return mention._replace(mistakable=True)
             return mention._replace(start=before.start, named=False)
+        if before and surname and before.capital and before.key not in SMALL - {"will"}:
+            # Rose Ruiz, at the start of a sentence.
+            return mention._replace(mistakable=is_known_name(before.lower, "en"))
         return mention
 
     def _altered(self, scan: Sentences, place: int, kind: Kind) -> Mention | None:

@@ -37,6 +37,7 @@ _OF_PEOPLE = words(
     "notices remembered remembers forgot forgets bluffed bluffs lied challenged won wins agreed "
     "agrees laughed wants wanted likes liked loves believes believed suggested voted judged "
     "guessed claimed claims promised needs admitted mentioned felt feels listens talks "
+    "takes makes gives gets goes tries keeps writes sends owns joins thanks explains suggests "
     "sagte sagt fragte fragt meinte meint denkt glaubt dijo dice pregunto piensa cree dit pense"
 )
 _VERBS = words(
@@ -112,7 +113,7 @@ class Sentences:
         if word.key in _PRONOUNS and (self.opens(place) or not word.capital):
             return "word"
         if not word.capital:
-            use = self._uncapitalised(place)
+            use = self._uncapitalised(place, given)
             stressed = word.text.isupper() and not self.text.isupper()
             return "doubtful" if use == "word" and stressed else use
         if self._after_article(place):
@@ -135,7 +136,7 @@ class Sentences:
             return adjective or before.key in ARTICLES
         return _key(before) in ARTICLES and (self.language == "en" or _key(before) != "a")
 
-    def _uncapitalised(self, place: int) -> Use:
+    def _uncapitalised(self, place: int, given: bool) -> Use:
         before, after = _key(self.before(place)), _key(self.after(place))
         if before in ARTICLES or len(self.words[place].key) == 1:
             return "word"
@@ -146,6 +147,8 @@ class Sentences:
         if before in _ADDRESSING:
             return "name" if stands_alone else "doubtful"
         pointed_at = before in ("with", "to", "from", "for", "by") and stands_alone
+        if before == "and" and given and self.words[place].key not in ("will", "may"):
+            pointed_at = stands_alone or after in ("are", "were")
         subject = not before and (after in _VERBS or len(self.words) == 1)
         return "doubtful" if acts or pointed_at or subject else "word"
 
@@ -161,7 +164,7 @@ class Sentences:
             if listing and rest and rest[0].text.islower() and rest[0].key not in SMALL:
                 return "doubtful"
             return "name" if given or after else "doubtful"
-        if after.key in _VERBS:
+        if after.key in _VERBS or after.key in ("to", "from"):  # "Will to follow up"
             return "name" if given else "doubtful"
         if after.key in _PRONOUNS | ARTICLES or word.key in ARTICLES:
             return "word"

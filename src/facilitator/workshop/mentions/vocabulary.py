@@ -35,7 +35,8 @@ _MOSTLY_NAMES = words(
     "sally sam sara sean shah shaw simon smith sonny sophia stan tara ted terry theo tim tina "
     "timothy toby tom tommy tony troy vera veronica victor victoria wang warren wu yang"
 )
-_WORDS_ABROAD = {"de": words("rosa"), "es": words("rosa alma lee dan sean leo"), "fr": words("")}
+_ALSO_NAMES = words("will rose poppy daisy lily ivy holly hope joy sue pat ray dawn")
+_WORDS_ABROAD = {"de": words("rosa"), "es": words("rosa alma lee dan sean leo")}
 
 
 def language_of(texts: Iterable[str]) -> str | None:
@@ -62,7 +63,7 @@ def is_ordinary(word: str, language: str) -> bool:
 
 
 def is_known_name(word: str, language: str) -> bool:
-    return word in _MOSTLY_NAMES or word.title() in _lemmas(language)
+    return word in _MOSTLY_NAMES or word in _ALSO_NAMES or word.title() in _lemmas(language)
 
 
 def is_past_tense(word: str) -> bool:
