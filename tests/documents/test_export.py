@@ -1,14 +1,19 @@
 import contextlib
+import datetime as dt
+import io
 import random
+import zipfile
 
 import openpyxl
 import pandas as pd
 import pytest
 
 from facilitator import load, simulate
-from facilitator.documents.export import export
+from facilitator.documents.export import export, export_csv_zip, export_workbook
 from facilitator.documents.importing import import_sheet
+from facilitator.documents.workbooks import data_workbook
 from facilitator.errors import InputError, RuleError, StorageError
+from facilitator.tabular import read_grids
 from facilitator.workshop import bluff_moves, moves, party_moves, people, review
 from facilitator.workshop.records import OTHER, WHOLE, Tag
 from tests.documents.paper import GAME, Desk
@@ -184,3 +189,26 @@ def test_a_folder_that_cannot_be_written_is_named(desk):
     desk.enter(GAME)
     with pytest.raises(StorageError, match="a file stands where a folder is needed"):
         export(desk.file, desk.root / "sheet.csv")
+
+
+def test_the_workbook_and_the_csv_files_can_be_written_alone(desk):
+    desk.enter(GAME)
+    book = export_workbook(desk.file, desk.root / "excel")
+    archive = export_csv_zip(desk.file, desk.root / "csv")
+    assert [*book.parent.iterdir(), *archive.parent.iterdir()] == [book, archive]
+    with zipfile.ZipFile(archive) as files:
+        packed = {name: files.read(name) for name in files.namelist()}
+    assert packed == {path.name: path.read_bytes() for path in export(desk.file, desk.root)[:-1]}
+    assert openpyxl.load_workbook(book)["turns"].max_row == 11
+
+
+def test_the_workbook_holds_every_kind_of_value():
+    texts = ["</t> & <b>", "=1+1", "'=1", "007", "a_x0041_b", "李\n🌸"]
+    values = [1, True, 0, False, -0.25, None, dt.datetime(2026, 3, 1, 9, 30, 5)]
+    data = data_workbook(
+        {"texts": (["a"], [[t] for t in texts]), "values": (list("abcdefg"), [values])}, []
+    )
+    assert [cells[0] for _, cells in read_grids(data)[0].rows[1:]] == texts
+    book = openpyxl.load_workbook(io.BytesIO(data))
+    assert [(type(c.value), c.value) for c in book["values"][2]] == [(type(v), v) for v in values]
+    assert book["texts"]["A3"].quotePrefix and not book["texts"]["A2"].quotePrefix

@@ -1,19 +1,16 @@
 """Excel workbooks: the export, and the two sheets to fill in. Text in them is never a formula."""
 
-import datetime as dt
 import io
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from facilitator import palette
+from facilitator.documents.rows_xml import Styles, needs_guard, storable, with_rows
 from facilitator.rules import party
-from facilitator.tabular.grid import FORMULA_START
 
 FILES = {"bluff": "score-sheet.xlsx", "party": "vote-sheet.xlsx"}
 BLANK_ROWS = 500
 _WIDEST = 50
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 class Heading(NamedTuple):
@@ -33,7 +30,12 @@ HEADINGS = {
         Heading("photo", 16, "The number or the name on the card. For two photos: 3 + 7."),
         Heading("judge", 16, "The judge’s name, on the game’s first row.", person=True),
         Heading("speaker", 16, "Who spoke. One row for each turn, in order.", person=True),
-        Heading("detail", 9, "Optional: its number on the key; W whole picture; E something else."),
+        Heading(
+            "detail",
+            9,
+            "Optional: its number on the key; W whole picture; E something else. "
+            "With two photos, 3#12 is detail 12 on card 3.",
+        ),
         Heading("true", 8, "Yes or no. Leave it empty if the judge did not check.", ("yes", "no")),
         Heading("bluff", 8, "Yes if it was meant as a bluff; no if honest.", ("yes", "no")),
         Heading("challenger", 16, "Who challenged, if anyone did.", person=True),
@@ -73,10 +75,11 @@ def data_workbook(
         sheet.freeze_panes = "A2"
         sheet.auto_filter.ref = f"A1:{get_column_letter(len(header))}{len(rows) + 1}"
         sheet.append([_heading(sheet, heading) for heading in header])
-        for row in rows:
-            sheet.append([_cell(sheet, value) for value in row])
     _add_notes(book, "about", about)
-    return _saved(book)
+    time, guarded = _new_cell(book["about"], None), _cell(book["about"], "=")
+    time.number_format = "yyyy-mm-dd hh:mm:ss"
+    styles = Styles(time.style_id, guarded.style_id)
+    return with_rows(_saved(book), [rows for _, rows in frames.values()], styles)
 
 
 def blank_workbook(kind: str, names: Sequence[str] = ()) -> bytes:
@@ -141,20 +144,11 @@ def _heading(sheet: Any, text: str) -> Any:
     return cell
 
 
-def _cell(sheet: Any, value: Any) -> Any:
-    if isinstance(value, str):
-        value = _NOT_IN_XML.sub("", value)
-        if value.startswith("'") and FORMULA_START.match(value):
-            value = f"'{value}"  # the reader takes one off, as from a CSV file
-        if FORMULA_START.match(value) or value.startswith("#"):  # "#N/A" would become an error
-            cell = _text_cell(sheet, value)
-            cell.quotePrefix = True  # it stays text when someone edits the cell, too
-            return cell
-    elif isinstance(value, dt.datetime):
-        cell = _new_cell(sheet, value)
-        cell.number_format = "yyyy-mm-dd hh:mm:ss"
-        return cell
-    return value
+def _cell(sheet: Any, text: str) -> Any:
+    cell = _text_cell(sheet, storable(text))
+    if needs_guard(cell.value):
+        cell.quotePrefix = True  # it stays text when someone edits the cell, too
+    return cell
 
 
 def _text_cell(sheet: Any, text: str) -> Any:

@@ -21,7 +21,7 @@ from facilitator.tabular.table import (
     read_table,
     read_tables,
 )
-from facilitator.tabular.values import fraction, number, yes_no
+from facilitator.tabular.values import Mark, fraction, mark, number, yes_no
 from facilitator.tabular.writing import csv_bytes
 
 __all__ = [
@@ -30,6 +30,7 @@ __all__ = [
     "MAX_ROWS",
     "Column",
     "Grid",
+    "Mark",
     "MissingColumnsError",
     "Row",
     "Table",
@@ -38,6 +39,7 @@ __all__ = [
     "fill_down",
     "fraction",
     "heading_key",
+    "mark",
     "number",
     "read_grids",
     "read_table",

@@ -2,7 +2,7 @@
 
 import datetime as dt
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -41,6 +41,9 @@ class Grid(NamedTuple):
     delimiter: str = ","
     # For each row with cells merged sideways: each covered place -> the place that has the text.
     spans: Mapping[int, Mapping[int, int]] = MappingProxyType({})
+    # For each row, the places that only repeat a cell merged down from above.
+    repeats: Mapping[int, Set[int]] = MappingProxyType({})
+    in_document: bool = False  # one of a document's tables, which may carry on the one before
 
 
 def lines_grid(lines: Iterable[str]) -> Grid:
@@ -56,6 +59,7 @@ def shown(value: object) -> str:
             return ""
         case str():
             text = _ESCAPED.sub(lambda code: chr(int(code[1], 16)), value)
+            text = text.replace("_x005F_", "_")
             return clean_cell(re.sub(r"\r+\n?", "\n", text) if "\r" in text else text)
         case bool():
             return "TRUE" if value else "FALSE"

@@ -13,6 +13,7 @@ def merged_grid(sheet: str, rows: Cells, merges: Iterable[Merge] = ()) -> Grid:
     """
     numbers = sorted(rows)
     spans: dict[int, dict[int, int]] = {}
+    repeats: dict[int, set[int]] = {}
     for top, left, bottom, right in merges:
         if left >= min(len(rows.get(top, ())), MAX_COLUMNS) or not (text := rows[top][left]):
             continue
@@ -22,6 +23,8 @@ def merged_grid(sheet: str, rows: Cells, merges: Iterable[Merge] = ()) -> Grid:
             cells += [""] * (covered.stop - len(cells))
             # LibreOffice keeps what a merge hides, but nobody sees it.
             cells[left : covered.stop] = [text, *[""] * len(covered)]
+            if number > top:
+                repeats.setdefault(number, set()).add(left)
             if covered:
                 spans.setdefault(number, {}).update(dict.fromkeys(covered, left))
-    return Grid(sheet, [(number, rows[number]) for number in numbers], spans=spans)
+    return Grid(sheet, [(number, rows[number]) for number in numbers], spans=spans, repeats=repeats)

@@ -33,7 +33,8 @@ def read_opendocument(xml: bytes, name: str) -> list[Grid]:
         if style.find(f"*[@{_TABLE}display='false']") is not None
     }
     tables = [t for t in root.iter(f"{_TABLE}table") if t.get(f"{_TABLE}style-name") not in hidden]
-    grids = [_grid(table, name) for table in tables]
+    in_document = root.find(f"{_OFFICE}body/{_OFFICE}text") is not None
+    grids = [_grid(table, name)._replace(in_document=in_document) for table in tables]
     return grids or [lines_grid(map(_text, root.iter(f"{_TEXT}p")))]
 
 
@@ -52,8 +53,8 @@ def _grid(table: Element, name: str) -> Grid:
         if any(cells):
             if len(rows) + times > MAX_ROWS + 1:
                 raise too_many_rows(name)
-            while not cells[-1]:
-                cells.pop()
+            if len(cells) == MAX_COLUMNS:  # a spreadsheet's empty rest
+                cells = cells[: max(at for at, text in enumerate(cells) if text) + 1]
             rows |= {number + repeat: cells.copy() for repeat in range(times)}
         number += times
     return merged_grid(table.get(f"{_TABLE}name") or "1", rows, merges)

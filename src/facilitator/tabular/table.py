@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import pairwise, zip_longest
 from pathlib import Path
 
 from facilitator.errors import InputError
@@ -38,6 +40,8 @@ class Row:
     cells: dict[str, str]
     ragged: bool = False  # more cells than headings, so they may have slipped sideways
     others: dict[str, str] = field(default_factory=dict)  # filled cells of unwanted columns
+    # Each column that a cell merged sideways covers -> the column that has its text.
+    merged: dict[str, str] = field(default_factory=dict)
 
     def __getitem__(self, column: str) -> str:
         return self.cells[column]
@@ -86,6 +90,7 @@ def read_tables(
     grids = [grid for grid in read_grids(source, name, columns) if grid.rows]
     if not grids:
         raise InputError(f"{name} is empty.")
+    grids = _rejoined(grids, columns)
     headers = [_best_header(grid, columns) for grid in grids]
     tables = [
         _table(grid, header, columns, name)
@@ -141,6 +146,14 @@ def heading_key(text: str) -> str:
     return re.sub(r"(?<=.)\(.*?\)|(?<=.)\[.*?\]|[\W_]", "", text, flags=re.S)
 
 
+@lru_cache(maxsize=4096)
+def _loose_key(text: str) -> str:
+    """Also equal without accents, and with a gender ending as in "Sprecher:in" or "Juez/a"."""
+    key = heading_key(re.sub(r"(?<=\w{3})[:*/·]-?(?:in|innen|a|e)$", "", text[:200]))
+    letters = unicodedata.normalize("NFD", key.translate({ord("ł"): "l", ord("ø"): "o"}))
+    return re.sub("[\u0300-\u036f]", "", letters)
+
+
 def _differs(text: str, above: str) -> bool:
     return bool(text) and text not in _DITTO_MARKS and text.casefold() != above.casefold()
 
@@ -173,10 +186,10 @@ def _places(cells: list[str], columns: Sequence[Column]) -> dict[str, list[int]]
     positions: dict[str, list[int]] = {}
     for position, cell in enumerate(cells):
         if cell:
-            positions.setdefault(heading_key(cell), []).append(position)
+            positions.setdefault(_loose_key(cell), []).append(position)
     places = {}
     for column in columns:
-        for key in map(heading_key, (column.name, *column.aliases)):
+        for key in map(_loose_key, (column.name, *column.aliases)):
             if key in positions:
                 places[column.name] = positions.pop(key)
                 break
@@ -184,24 +197,62 @@ def _places(cells: list[str], columns: Sequence[Column]) -> dict[str, list[int]]
 
 
 def _best_header(grid: Grid, columns: Sequence[Column]) -> _Header:
-    candidates = []
-    for index, (number, cells) in enumerate(grid.rows[:HEADER_SEARCH_ROWS]):
+    def header(index: int, cells: list[str]) -> _Header:
         places = _places(cells, columns)
         missing = [each.name for each in columns if each.required and each.name not in places]
-        candidates.append(_Header(index, number, cells, places, missing))
-    return max(candidates, key=lambda header: (not header.missing, len(header.places)))
+        return _Header(index, grid.rows[index][0], cells, places, missing)
+
+    single = [header(at, cells) for at, (_, cells) in enumerate(grid.rows[:HEADER_SEARCH_ROWS])]
+    # A header over two rows, such as "Ruling" above "true" and "bluff".
+    double = [
+        header(
+            lower.index, [b or a for a, b in zip_longest(upper.cells, lower.cells, fillvalue="")]
+        )
+        for upper, lower in pairwise(single)
+        if upper.places and lower.places and lower.number == upper.number + 1
+    ]
+    return max(single + double, key=lambda header: (not header.missing, len(header.places)))
+
+
+def _rejoined(grids: list[Grid], columns: Sequence[Column]) -> list[Grid]:
+    """A document's table that has no header carries on the one before, if it is as wide."""
+    joined = grids[:1]
+    for grid in grids[1:]:
+        above = joined[-1]
+        last, cells = above.rows[-1]
+        as_wide = grid.in_document and len(grid.rows[0][1]) == len(cells)
+        if as_wide and not _has_header(grid, columns) and _has_header(above, columns):
+            joined[-1] = above._replace(
+                rows=above.rows + [(last + number, row) for number, row in grid.rows],
+                spans={**above.spans, **{last + n: each for n, each in grid.spans.items()}},
+                repeats={**above.repeats, **{last + n: each for n, each in grid.repeats.items()}},
+            )
+        else:
+            joined.append(grid)
+    return joined
+
+
+def _has_header(grid: Grid, columns: Sequence[Column]) -> bool:
+    return len(_best_header(grid, columns).places) > 2  # a row of data may hold "true" and "bluff"
 
 
 def _table(grid: Grid, header: _Header, columns: Sequence[Column], name: str) -> Table:
     width = len(header.cells)
-    wanted = {position for positions in header.places.values() for position in positions}
-    unwanted = [(at, text) for at, text in enumerate(header.cells) if text and at not in wanted]
+    grid.rows[header.index] = header.number, header.cells
+    for covered, first in grid.spans.get(header.number, {}).items():
+        for positions in header.places.values():
+            if first in positions:
+                positions.append(covered)
+    column_at = {at: column for column, positions in header.places.items() for at in positions}
+    unwanted = [(at, text) for at, text in enumerate(header.cells) if text and at not in column_at]
     blank = dict.fromkeys((column.name for column in columns), "")
+    named = [(at, text) for at, text in enumerate(header.cells) if text]
     rows = []
     for number, cells in grid.rows[header.index + 1 :]:
-        if cells == header.cells:
-            continue
         cells = cells + [""] * (width - len(cells))
+        # A repeat of the header, or of one of its two rows.
+        if sum(cells[at] == text for at, text in named) * 2 > len(named):
+            continue
         values = blank.copy()
         for column, positions in header.places.items():
             texts = {cells[position] for position in positions} - {""}
@@ -211,9 +262,17 @@ def _table(grid: Grid, header: _Header, columns: Sequence[Column], name: str) ->
                     f"and they differ in row {number}. Remove or rename one."
                 )
             values[column] = texts.pop() if texts else ""
+        repeats = grid.repeats.get(number)
+        if repeats and not any(cells[at] for at in column_at.keys() - repeats):
+            continue  # the lower half of a tall row
         if any(values.values()):
             others = {heading: cells[at] for at, heading in unwanted if cells[at]}
-            rows.append(Row(number, values, not grid.sheet and any(cells[width:]), others))
+            merged = {
+                column_at[covered]: column_at[first]
+                for covered, first in grid.spans.get(number, {}).items()
+                if covered in column_at and first in column_at
+            }
+            rows.append(Row(number, values, not grid.sheet and any(cells[width:]), others, merged))
     headings = {column: header.cells[places[0]] for column, places in header.places.items()}
     return Table(name, grid.sheet, header.number, headings, rows, grid)
 

@@ -2,21 +2,53 @@
 
 import re
 import unicodedata
+from enum import Enum, auto
 
 from facilitator.errors import InputError
 
-# A spreadsheet saves TRUE and FALSE in its own language.
-_YES = (
-    "yes y true t 1 1.0 1,0 x × ✓ ✔ ☑ ☒ ✅ √ 🗸 tick "
-    "ja oui sí si sì sim wahr vrai verdadero verdadeiro vero waar sant prawda истина"
-)
-_NO = "no n false f 0 0.0 0,0 ☐ nein non não nee nej falsch faux falso onwaar falskt fałsz ложь"
-_ANSWERS: dict[str, bool | None] = {
-    **dict.fromkeys(["", "-", "–", "—", "?", "n/a", "na"], None),
-    **dict.fromkeys(_YES.split(), True),
-    **dict.fromkeys(_NO.split(), False),
+
+class Mark(Enum):
+    """What is written in a cell that asks for yes or no."""
+
+    YES = auto()
+    NO = auto()
+    TICK = auto()
+    X = auto()  # how most people tick a box on a keyboard, but no beside ticks
+    CROSS = auto()  # drawn, so more often "wrong" than a tick
+    EMPTY_BOX = auto()
+    BLANK = auto()
+
+
+# A spreadsheet saves TRUE and FALSE in its own language. The letters ü, þ, û and ý, and the
+# private characters, are what is left of Wingdings marks in a file that keeps no fonts.
+_WRITTEN = {
+    Mark.YES: "yes y true t 1 1.0 1,0 ok correct ja j jo oui sí si sì sim s tak ano áno kyllä já "
+    "igen da evet да так ναι はい 是 예 نعم כן "
+    "wahr w richtig vrai verdadero cierto verdadeiro vero "
+    "waar juist sant sann sand sandt tosi prawda pravda истина",
+    Mark.NO: "no n false f 0 0.0 0,0 wrong nein non não nao nee neen nej nei nie ne ei nem nu "
+    "hayır hayir нет ні όχι いいえ 否 아니요 لا לא "
+    "falsch faux falso onwaar onjuist fout falskt falsk "
+    "usann usant epätosi fałsz falsz nepravda ложь",
+    Mark.TICK: "✓ ✔ ☑ ✅ √ 🗸 🗹 ⍻ 👍 tick v + ○ ◯ 〇 ⭕ ü þ \uf0fc \uf0fe",
+    Mark.X: "x х × ☒ ⊠ ⌧ 🗵 🗷 ý \uf0fd \uf078",
+    Mark.CROSS: "✗ ✘ ✕ ✖ ❌ ❎ ☓ ⨯ 🗙 🗴 🗶 û \uf0fb",
+    Mark.EMPTY_BOX: "☐ □ ⬜ ◻ 🔲 \uf0a8 \uf06f",
+    Mark.BLANK: "- – — ? n/a na",
 }
+_MARKS = {
+    **{word: kind for kind, words in _WRITTEN.items() for word in words.split()},
+    **dict.fromkeys(("👎", "niet waar", "not true"), Mark.NO),
+    "": Mark.BLANK,
+}
+_DECORATION = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")  # emoji styles and skin tones
 _NUMBER = re.compile(r"([-+]?(?:\d{1,15}(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d{1,2})?) ?(%?)", re.I)
+
+
+def mark(text: str) -> Mark | None:
+    """The kind of answer that a cell holds, or None if it is none."""
+    word = _DECORATION.sub("", unicodedata.normalize("NFKC", text)).casefold().strip()
+    return _MARKS.get(word.rstrip(".!"))
 
 
 def yes_no(text: str) -> bool | None:
@@ -24,10 +56,10 @@ def yes_no(text: str) -> bool | None:
 
     A cross (✗) is refused: some people tick a box with it, and others mean "wrong".
     """
-    word = unicodedata.normalize("NFKC", text).casefold().strip().rstrip(".!\ufe0e\ufe0f")
-    if word not in _ANSWERS:
+    kind = mark(text)
+    if kind in (None, Mark.CROSS):
         raise InputError(f"“{text[:40]}” is not yes or no")
-    return _ANSWERS[word]
+    return None if kind is Mark.BLANK else kind in (Mark.YES, Mark.TICK, Mark.X)
 
 
 def number(text: str) -> float | None:

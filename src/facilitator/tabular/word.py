@@ -48,7 +48,7 @@ def _grid(table: Element, title: str, name: str) -> Grid:
             cells += [shown("\n".join(map(_text, _within(cell, "p")))), *[""] * (width - 1)]
         if any(cells):
             rows[number] = cells[:MAX_COLUMNS]
-    return merged_grid(title, rows, merges.values())
+    return merged_grid(title, rows, merges.values())._replace(in_document=True)
 
 
 def _within(parent: Element, tag: str) -> Iterator[Element]:

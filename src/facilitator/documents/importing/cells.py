@@ -9,13 +9,24 @@ from facilitator.rules import bluff, party
 from facilitator.tabular import yes_no
 
 LARGEST_SETTING = 9999
-_NUMBERED = re.compile(r"(?:game|table|round|turn|card|no\.?)? ?#?0*(\d{1,9})(?:[.,]0*)?", re.I)
+_LABELS = (
+    r"game|table|round|turn|card|no\.?|nr\.?|n°|spiel|partie|partida|partita|juego|jogo|spel|spill?"
+    "|gra|peli|tisch|mesa|tafel|tavolo|stół|bord|runde|ronde|ronda|runda|rodada|manche|karte|carte"
+)
+_NUMBERED = re.compile(rf"(?:{_LABELS})? ?#?0*(\d{{1,9}})(?:[.,]0*)?", re.I)
 DASHES = {"-", "–", "—", "--", "/"}
 _OUTCOMES: dict[str, bluff.Outcome] = {
     **{outcome: outcome for outcome in bluff.POINTS},
     **dict.fromkeys(("pass", "passes", "p"), "passed"),
     **dict.fromkeys(("voided", "struck", "struck out", "v"), "void"),
+    **dict.fromkeys(("passe", "passé", "passt", "gepasst", "pasa", "paso", "pas"), "passed"),
+    **dict.fromkeys(("passa", "passo", "passou", "gepast", "ohi"), "passed"),
+    **dict.fromkeys(("ungültig", "nul", "annulé", "nulo", "anulado", "nullo", "annullato"), "void"),
+    **dict.fromkeys(("ongeldig", "nieważne", "ogiltig", "ugyldig", "mitätön"), "void"),
 }
+_BLUFF = "bluff b bluf blef blefe bløff bløf bluffi farol geblufft"
+_HONEST = "honest h ehrlich honnête sincère honesto sincero eerlijk onesto szczerze ärlig ærlig"
+_INTENTS = dict.fromkeys(_BLUFF.split(), True) | dict.fromkeys(_HONEST.split(), False)
 
 
 def plain_number(text: str) -> str:
@@ -33,9 +44,14 @@ def whole(text: str) -> int:
     return int(plain)
 
 
+def intent_word(text: str) -> bool | None:
+    """True for "bluff", False for "honest", and None for any other text."""
+    return _INTENTS.get(text.casefold().rstrip("!"))
+
+
 def meant_as_bluff(text: str) -> bool | None:
-    word = text.casefold().rstrip("!")
-    return word.startswith("b") if word in ("bluff", "b", "honest", "h") else yes_no(text)
+    meant = intent_word(text)
+    return yes_no(text) if meant is None else meant
 
 
 def outcome(text: str) -> bluff.Outcome | None:

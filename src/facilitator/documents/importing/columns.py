@@ -5,42 +5,29 @@ import io
 from collections.abc import Iterable
 from pathlib import Path
 
+from facilitator.documents.importing.headings import ALIASES
 from facilitator.errors import InputError
 from facilitator.tabular import Column, MissingColumnsError, Table, read_tables
 
-COLUMNS = (
-    Column("game", ("game no", "game number")),
-    Column("table", ("table no", "table number")),
-    Column("photo", ("card", "photo card", "picture", "image")),
-    Column("seats"),
-    Column("status"),
+_NAMES = (
+    *("game", "table", "photo", "seats", "status", "player"),
     # Bluff and Challenge
-    Column("turn"),
-    Column("judge"),
-    Column("speaker"),
-    Column("statement", ("text",)),
-    Column("detail", ("detail no", "detail number")),
-    Column("challenger", ("challenged by",)),
-    Column("true", ("truth", "true or false", "true/false")),
-    Column("bluff", ("intent",)),
-    Column("outcome"),
-    Column("target"),
-    Column("turns_each"),
+    *("turn", "judge", "speaker", "statement", "detail", "challenger", "true", "false", "bluff"),
+    *("outcome", "target", "turns_each"),
     # Picture Party
-    Column("round"),
-    Column("voter"),
-    Column("vote", ("voted for", "votes for")),
-    Column("track", ("track length",)),
-    Column("ties"),
+    *("round", "voter", "vote", "track", "ties"),
     # What only an export has
-    *map(Column, ("workshop", "workshop_name", "simulated", "photo_id", "photos", "photo_ids")),
-    *map(Column, ("first_judge", "category", "detail_statement", "x", "y", "declared_before")),
+    *("workshop", "workshop_name", "simulated", "photo_id", "photos", "photo_ids", "first_judge"),
+    *("category", "detail_statement", "x", "y", "declared_before"),
 )
+COLUMNS = tuple(Column(name, ALIASES.get(name, ())) for name in _NAMES)
 REQUIRED = {
     "bluff": ("game", "photo", "judge", "speaker", "challenger", "true", "bluff"),
     "party": ("game", "round", "photo", "voter", "vote"),
 }
 _SHARED = {"game", "photo"}
+# A heading that stands in where the proper one is missing. Many languages call a round a turn.
+_STAND_INS = {"bluff": {"speaker": "player"}, "party": {"voter": "player", "round": "turn"}}
 
 
 def read_sheet(source: Path | bytes, name: str) -> list[tuple[str, Table]]:
@@ -53,6 +40,8 @@ def read_sheet(source: Path | bytes, name: str) -> list[tuple[str, Table]]:
     for table in tables:
         own = {kind: table.headings.keys() & set(REQUIRED[kind]) - _SHARED for kind in REQUIRED}
         kind = max(own, key=lambda each: len(own[each]))
+        if len(own[kind]) + len(table.headings.keys() & _SHARED) > 2:
+            _use_stand_ins(table, kind)
         missing = [column for column in REQUIRED[kind] if column not in table.headings]
         if not missing:
             found.append((kind, table))
@@ -67,6 +56,14 @@ def read_sheet(source: Path | bytes, name: str) -> list[tuple[str, Table]]:
             f"{name} has no row of headings that fits. {_needs('bluff')} {_needs('party')}"
         )
     return found
+
+
+def _use_stand_ins(table: Table, kind: str) -> None:
+    for column, stand_in in _STAND_INS[kind].items():
+        if column not in table.headings and stand_in in table.headings:
+            table.headings[column] = table.headings.pop(stand_in)
+            for row in table.rows:
+                row.cells[column], row.cells[stand_in] = row[stand_in], ""
 
 
 def _needs(kind: str) -> str:

@@ -9,12 +9,13 @@ from facilitator.decks.model import MAX_STATEMENT
 from facilitator.documents.importing import cells
 from facilitator.documents.importing.cells import plain_number
 from facilitator.documents.importing.columns import split_list
+from facilitator.documents.importing.marks import settle_marks
 from facilitator.documents.importing.notes import Page, quoted
 from facilitator.documents.importing.roster import Roster, TooManyPlayers
 from facilitator.documents.importing.written import Ballot, Line, Written
 from facilitator.errors import InputError, RuleError
 from facilitator.rules import bluff
-from facilitator.tabular import Row, fill_down, fraction, yes_no
+from facilitator.tabular import Mark, Row, fill_down, fraction, mark, yes_no
 from facilitator.workshop.naming import MAX_PLAYERS, clean_text
 
 T = TypeVar("T")
@@ -24,11 +25,15 @@ _MOVE_COLUMNS = {
     "party": ("voter", "vote"),
 }
 _NOBODY = {"no", "n", "none", "nobody", "no one", "no-one", "n/a", "na", "false", "0", "abstain"}
-_NOBODY |= {"abstained", "abstains"}
+_NOBODY |= {"abstained", "abstains", "niemand", "keiner", "keine", "nein", "enthaltung", "non"}
+_NOBODY |= {"personne", "aucun", "abstention", "nadie", "ninguno", "abstención", "geen", "nee"}
+_NOBODY |= {"nessuno", "astenuto", "ninguém", "nenhum", "não", "nikt", "brak", "nie", "ingen"}
+_NOBODY |= {"nej", "nei", "ei", "ei kukaan", "falsch", "faux", "falso", "onwaar", "☐"}
 _NO_NUMBER = {*cells.DASHES, "?", "n/a", "na", "nan", "inf", "infinity", "null", "none"}
 _MAY_BE_NOBODY = ("challenger", "vote")
 _CHALLENGED = ("caught", "vindicated")
-_TICKS = {"x", "yes", "y", "true", "✓", "✔", "?", '"', "”", "〃"}
+_TICKS = {"x", "yes", "y", "true", "ja", "oui", "sí", "tak", "wahr", "vrai", "?", '"', "”", "〃"}
+_DRAWN = (Mark.TICK, Mark.X, Mark.CROSS)
 
 
 def check_limits(page: Page, roster: Roster) -> None:
@@ -52,6 +57,8 @@ def read_games(kind: str, page: Page, roster: Roster) -> list[Written]:
         for name in dict.fromkeys(row[c] for row in rows for c in ("judge", "speaker", "voter")):
             with suppress(RuleError):
                 (roster.player if origin else roster.typed)(name)
+    if kind == "bluff":
+        settle_marks(page, list(groups.values()))
     games = []
     for (origin, _, label), rows in groups.items():
         reader = _Reader(Written(kind, page, rows, label, origin), roster)
@@ -125,7 +132,7 @@ class _Reader:
         if not self.roster.knows(text):
             if text.casefold() in _NOBODY and text not in ("None", "NA"):  # those two are names
                 return None
-            if text.casefold() in _TICKS:
+            if text.casefold() in _TICKS or (not text.isalnum() and mark(text) in _DRAWN):
                 raise InputError(f"write the player’s name, not {quoted(text)}")
         return self.roster.typed(text)
 

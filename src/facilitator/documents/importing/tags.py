@@ -9,6 +9,7 @@ from facilitator.decks.keys import FALLBACK_CATEGORY
 from facilitator.decks.model import CATEGORIES, MAX_STATEMENT, Detail, Photo
 from facilitator.documents.importing.cells import plain_number
 from facilitator.documents.importing.columns import split_list
+from facilitator.documents.importing.dates import typed_as
 from facilitator.documents.importing.notes import quoted
 from facilitator.documents.importing.photos import Finder, stand_in
 from facilitator.documents.importing.written import Ballot, Line, Written
@@ -24,7 +25,13 @@ _SPECIAL = {
     "other": OTHER,
     "else": OTHER,
 }
-_CARD_AND_DETAIL = re.compile(r"([0-9]+) ?/ ?(\w+)")  # as the sheet for two photos asks
+# 3#12 or 3/12, or a photo's name for the 3. A spreadsheet makes a date of the second form.
+_CARD_AND_DETAIL = re.compile(r"(.{1,255}?) ?[#/] ?(\w+)")
+_DATE_READ = "the spreadsheet made a date of this. It is read as {written}, which alone fits."
+_DATE_AS_DETAIL = (
+    "the spreadsheet made a date of this ({date}). Write the card, # and the detail, as in 3#12."
+)
+_DATE_AS_PHOTO = "the spreadsheet made a date of this ({date}). Write two cards as 3 + 7."
 _ID = re.compile(r"[\w-]{1,40}")
 _NO_DETAIL = ("", "-", "–", "—", "?")
 
@@ -82,11 +89,12 @@ class Pictures:
             return Tag()
         places = self._places(row) or list(range(len(self.photos)))
         written = plain_number(row["detail"])
-        if len(self.photos) == 2 and (both := _CARD_AND_DETAIL.fullmatch(written)):
-            with suppress(InputError):
-                named = self.finder.find(both[1], self.photos)[0].id
-                if named in self._by_id:
-                    places, written = [self._by_id[named]], plain_number(both[2])
+        known = any(written in self._key(place) for place in places)
+        if not known and not self.game.origin and (pairs := typed_as(row["detail"])) is not None:
+            return self._from_date(line, pairs, places)
+        both = None if known else _CARD_AND_DETAIL.fullmatch(written)
+        if both and (place := self._card(both[1])) is not None:
+            places, written = [place], plain_number(both[2])
         card = places[0] if len(places) == 1 else None
         if written in _NO_DETAIL or not line.ruling.is_statement:
             return Tag(card, None, *line.spot)
@@ -104,6 +112,29 @@ class Pictures:
             self.page.refuse(row, "detail", text)
             return Tag()
         return Tag(card, self._not_in_key(row, card), *line.spot)
+
+    def _card(self, text: str) -> int | None:
+        """The place of the photo with this number or name, if it is one of the game's."""
+        with suppress(InputError):
+            return self._by_id.get(self.finder.find(text, self.photos)[0].id)
+        return None
+
+    def _from_date(self, line: Line, pairs: set[tuple[int, int]], places: list[int]) -> Tag:
+        """Read 9/12 back from its date, if only one order names a card here and a detail on it."""
+        row = line.row
+        if not line.ruling.is_statement:
+            return Tag(places[0] if len(places) == 1 else None)
+        fitting = [
+            (place, card, str(detail))
+            for card, detail in pairs
+            if (place := self._card(str(card))) is not None and str(detail) in self._key(place)
+        ]
+        if len(fitting) != 1:
+            self.page.refuse(row, "detail", _DATE_AS_DETAIL.format(date=row["detail"]))
+            return Tag()
+        place, card, written = fitting[0]
+        self.page.warn(row, "detail", _DATE_READ.format(written=f"{card}#{written}"))
+        return Tag(place, self._numbered(row, place, written), *line.spot)
 
     def _numbered(self, row: Row, place: int, written: str) -> str:
         detail = self._key(place)[written]
@@ -172,6 +203,8 @@ class Pictures:
         except InputError as error:
             self.page.refuse(row, "photo", f"{str(error).rstrip('.')}.")
             return [stand_in(cell)]
+        if not photos[0].width and typed_as(cell) is not None:
+            self.page.refuse(row, "photo", _DATE_AS_PHOTO.format(date=cell))
         if (number := plain_number(cell)) in finder.guessed and photos[0] not in self.own:
             self.page.warn(
                 row,
