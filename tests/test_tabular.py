@@ -122,7 +122,7 @@ def test_the_right_worksheet_is_found_and_cells_read_as_they_show():
         (lambda: b"Title\nspeker,true", "has no “speaker” column. Row 2 has: speker, true"),
         (lambda: b"speaker,text,true\nAna,A cat, black,yes", "row 2: there are more cells"),
         (lambda: b"speaker,Speaker\nAna,Ben", "two columns headed “speaker”.*row 2"),
-        (lambda: "speaker\nИрина\nОлег".encode("cp1251"), "encoding that cannot be told"),
+        (lambda: "speaker\nолег".encode("cp1251"), "encoding that cannot be told"),
         (lambda: b"\xd0\xcf\x11\xe0....", "is damaged"),
         (lambda: b"%PDF-1.7", "is not a CSV"),
         (lambda: bytes(range(256)), "is not a CSV"),

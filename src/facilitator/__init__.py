@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from facilitator.errors import RuleError
 from facilitator.workshop.api import Workshop
+from facilitator.workshop.naming import read_names
 
-__all__ = ["RuleError", "Workshop", "analysis", "load"]
+__all__ = ["RuleError", "Workshop", "analysis", "load", "read_names"]
 
 if TYPE_CHECKING:
     from facilitator import analysis

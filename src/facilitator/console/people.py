@@ -74,14 +74,19 @@ class PeopleScreen(Screen):
         def add() -> None:
             with self.ledger.transaction():
                 added = [people.arrive(self.ledger, name) for name in names]
-            self.box.typed = ""
+            self.box = NameBox()
             self.console.notify(" ".join(map(self.where_seated, added)))
 
         return ui.card(
             ui.heading("Someone came late?"),
             self.box.field("Names", "One or more names", 3),
+            ui.row(
+                self.box.upload(),
+                ui.button("Add to the room", add, "fc-grow", disabled=not names),
+                css="fc-wrap",
+            ),
             preview,
-            ui.button("Add to the room", add, disabled=not names),
+            *self.box.questions(),
             ui.spacer(),
             ui.text("Tap a name to rename or move someone, or if they have left.", "fc-muted"),
             css="fc-latecomers fc-grow fc-scroll",

@@ -1,6 +1,7 @@
 """What the home holds: its workshops, and its decks."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -30,6 +31,22 @@ def files(home: Home) -> list[Path]:
         if path.is_file() and not path.name.endswith(("-journal", ".md", ".csv", ".xlsx", ".html"))
     ]
     return sorted(found, key=lambda path: path.stat().st_mtime, reverse=True)
+
+
+def copies(home: Home) -> list[Path]:
+    """What "Save a copy" has made, the newest first."""
+    found = filter(Path.is_file, home.output.glob(f"[!.]*{storage.SUFFIX}"))
+    return sorted(found, key=lambda path: path.stat().st_mtime, reverse=True)
+
+
+def versions(home: Home, uuid: str) -> dict[Path, list[str]]:
+    """The files here that hold this workshop, each with the ids of its events."""
+    found = {}
+    for path in files(home):
+        with suppress(StorageError), Ledger(path) as ledger:
+            if ledger.state.uuid == uuid:
+                found[path] = ledger.commands()
+    return found
 
 
 def describe(path: Path) -> Entry | None:

@@ -3,9 +3,10 @@
 from typing import TYPE_CHECKING
 
 from facilitator.console import shelf
+from facilitator.console.copies import CopiesScreen
 from facilitator.console.names import NameBox
 from facilitator.console.screen import Screen, render
-from facilitator.console.toolkit import parts, ui
+from facilitator.console.toolkit import ui
 from facilitator.phrases import plural
 from facilitator.rules import bluff
 from facilitator.simulate import NAMES
@@ -28,7 +29,8 @@ class StartScreen(Screen):
         self.read_more()
 
     def draw(self) -> ui.Node:
-        side = ui.column(self.resume(), self.first_time(), css="fc-side")
+        copies = ui.button("Open a saved copy", self.open_copies, "fc-quiet")
+        side = ui.column(self.resume(), self.first_time(), copies, css="fc-side")
         return ui.row(self.new_workshop(), side, css="fc-start fc-split")
 
     def new_workshop(self) -> ui.Node:
@@ -41,15 +43,16 @@ class StartScreen(Screen):
             ui.row(
                 self.box.field("Names", hint, 8, "fc-grow fc-fill"),
                 ui.column(
-                    ui.text(count if names else "", "fc-label"), preview, css="fc-grow fc-scroll"
+                    *self.box.questions(),
+                    ui.text(count if names else "", "fc-label"),
+                    preview,
+                    css="fc-understood fc-scroll",
                 ),
                 css="fc-split",
             ),
             ui.row(
                 ui.entry("Workshop name (optional)", self.title, self.setter("title"), "fc-grow"),
-                parts.upload(
-                    "Names from a file", self.box.take_file, accept=".csv,.tsv,.txt,.xlsx"
-                ),
+                self.box.upload(),
                 ui.button("Continue", self.create, "fc-primary fc-big", disabled=not enough),
                 css="fc-end",
             ),
@@ -89,6 +92,9 @@ class StartScreen(Screen):
 
     def reopen(self, index: int) -> None:
         self.console.use(Ledger(self.earlier[index].path))
+
+    def open_copies(self) -> None:
+        self.console.open(CopiesScreen(self.console))
 
     def create(self) -> None:
         self.console.use(shelf.create(self.console.home, self.title, self.box.names()))

@@ -3,16 +3,20 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
 
 from facilitator.decks.model import MAX_STATEMENT
-from facilitator.errors import RuleError
-from facilitator.files import name_key
+from facilitator.errors import InputError, RuleError
+from facilitator.files import explain, name_key
 
 MAX_PLAYERS = 300
 MAX_NAME = 60
 
 # What pasting brings along unseen. The joiners stay: Persian and emoji need them.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+# Letters and symbols by their category, and yet drawn as nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
 
 
 def clean_name(name: object) -> str:
@@ -22,6 +26,8 @@ def clean_name(name: object) -> str:
     cleaned = " ".join(unicodedata.normalize("NFC", visible).split())
     if not cleaned:
         raise RuleError("A name cannot be empty.")
+    if not any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANKS for c in cleaned):
+        raise RuleError("A name cannot be empty, or made only of characters that do not show.")
     if len(cleaned) > MAX_NAME:
         raise RuleError(f"The name “{cleaned[:20]}…” is longer than {MAX_NAME} characters.")
     return cleaned
@@ -48,6 +54,22 @@ def numbered(names: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
         used.add(name_key(candidate))
         result.append(candidate)
     return result
+
+
+def read_names(path: str | PathLike[str]) -> list[str]:
+    """The names that the console would offer for this file, with a second Anna as "Anna (2)".
+
+    It may be text, CSV, xlsx, xls, ods or a Word document. Raises ValueError if it has no names.
+    """
+    from facilitator import namelist, tabular  # only now, to keep `import facilitator` light
+
+    file = Path(path).expanduser()
+    try:
+        with file.open("rb") as source:
+            data = source.read(tabular.MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Could not read {file}: {explain(error)}.") from error
+    return numbered(namelist.read_names(data, file.name))
 
 
 def _printable(text: str) -> str:
