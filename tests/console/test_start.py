@@ -51,6 +51,15 @@ def test_latecomers_columns_are_picked_too(home):
     assert players(trainer)[3:] == ["Bo", "Di", "Cy", "Ed"]
 
 
+def test_a_later_list_adds_only_those_who_are_new(home):
+    trainer = Driver(home)
+    trainer.fill("Names", "\n".join(THREE))
+    trainer.tap("Continue", "People")
+    trainer.fire("file", "list.csv", LIST + b"\nBo King,Bo,B")
+    trainer.tap("Leave out those who are here already", "Add to the room")
+    assert players(trainer) == [*THREE, "Bo King"]
+
+
 @pytest.mark.parametrize(
     ("answer", "names"),
     [

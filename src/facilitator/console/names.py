@@ -42,6 +42,18 @@ class NameBox:
         self.file, self.file_choices, self.file_reading = file, Choices(), Reading()
         self._write(reading)
 
+    def repeats(self, taken: Iterable[str]) -> bool:
+        """Whether a file gave any of these names, as a later report of the same call does."""
+        return not self.settled.intersection(self.typed.splitlines()).isdisjoint(taken)
+
+    def drop(self, taken: Iterable[str]) -> None:
+        """Take each of these names out of the box once, so that a namesake stays."""
+        lines = self.typed.splitlines()
+        for name in taken:
+            if name in lines:
+                lines.remove(name)
+        self.typed = "\n".join(lines)
+
     def preview(self, taken: Iterable[str] = ()) -> tuple[list[str], ui.Node]:
         """The names, and how they will be listed; or none, and what is wrong."""
         try:

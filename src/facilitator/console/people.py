@@ -85,8 +85,11 @@ class PeopleScreen(Screen):
                 ui.button("Add to the room", add, "fc-grow", disabled=not names),
                 css="fc-wrap",
             ),
-            preview,
             *self.box.questions(),
+            ui.button("Leave out those who are here already", partial(self.box.drop, taken))
+            if self.box.repeats(taken)
+            else None,
+            preview,
             ui.spacer(),
             ui.text("Tap a name to rename or move someone, or if they have left.", "fc-muted"),
             css="fc-latecomers fc-grow fc-scroll",

@@ -246,6 +246,8 @@ def _spare_columns(header: list[str], table: Rows, guess: tuple[int, ...]) -> li
     others = [at for at in range(max(map(len, table), default=0)) if at not in guess]
     said = {at: heading(_cell(header, at)) for at in others}
     named = [at for at in others if said[at].kind in ("full", "name") and said[at].sure]
+    if not header:
+        named = [at for at in others if any(map(looks_like_a_name, _filled(table, at)))][:1]
     return named + [at for at in others if any(map(ADDRESS.fullmatch, _filled(table, at)))][:1]
 
 
@@ -259,6 +261,8 @@ def _person(row: list[str], columns: tuple[int, ...], spare: list[int], renamed:
     if renamed and (first_used := BRACKETS.search(text)):  # Zoom: "new name (original name)"
         text = BRACKETS.sub("", text)
         text = first_used[0].strip(" ()[]") if fold(text.lower()) in ("iphone", "ipad") else text
+    if spare and text.isdigit():  # the row has slipped sideways
+        text = next((_cell(row, at) for at in spare if is_wordy(_cell(row, at))), text)
     candidates = map(entry, [text, *(_cell(row, at) for at in spare)])
     person = next((each for each in candidates if each.name), Entry(""))
     address = next((cell.lower() for cell in row if "@" in cell and " " not in cell), "")
