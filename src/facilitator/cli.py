@@ -60,7 +60,9 @@ def lab(
 
 @deck_app.command("add")
 def deck_add(
-    sources: Annotated[list[Path], typer.Argument(help="Photos, or folders of them.")],
+    sources: Annotated[
+        list[Path], typer.Argument(help="Photos, or folders, ZIPs, slides or PDFs with photos.")
+    ],
     to: Annotated[Path, typer.Option(help="The deck's folder; made if it is new.")],
 ) -> None:
     """Add photos to a deck, as upright JPEGs without camera or GPS data."""

@@ -3,12 +3,17 @@ import time
 import pytest
 
 from facilitator import Workshop
+from facilitator.console.decks import staging
 from facilitator.decks.folder import list_photos, read_photo
 from facilitator.decks.model import Credit, Detail, Region
 from facilitator.decks.wikimedia import API_VARIABLE
+from facilitator.documents import numbering
+from facilitator.documents.importing.photos import Finder
 from facilitator.home import Home
+from facilitator.workshop import planning
 from facilitator.workshop.ledger import Ledger
 from tests.console.driver import Driver
+from tests.decks.containers import pptx, zipped
 from tests.decks.mock_commons import MockCommons
 from tests.decks.pictures import encoded, scene, write_scenes
 
@@ -146,3 +151,76 @@ def test_photos_are_veiled_during_a_game(deck, trainer, tmp_path):
     assert "a.jpg" in trainer.text
     trainer.tap("Play with this deck")
     assert trainer.console.ledger.desk("deck") == str(deck)
+
+
+def test_slides_and_a_zip_are_uploaded_like_photos(deck, trainer, monkeypatch):
+    monkeypatch.setattr(staging, "MAX_UPLOAD_BYTES", 200_000)
+    trainer.fire("file", "Offsite.pptx", pptx([[(encoded(scene(7)), 20, 0)]]))
+    trainer.fire("file", "more.zip", zipped({"Trip/c.jpg": encoded(scene(8))}))
+    trainer.fire("file", "huge.zip", bytes(200_001))
+    trainer.fire("done")
+    assert names(deck) == ["a.jpg", "b.jpg", "c.jpg", "Offsite 1.jpg"]
+    assert "too large to upload" in trainer.text
+
+
+def test_a_removed_photo_comes_back_another_day_with_its_key_and_credit(deck, trainer):
+    (deck / "details.csv").write_bytes(b"photo,category,statement\na,count,Two dogs")
+    (deck / "credits.csv").write_bytes(b"photo,author\na,Will White")
+    before = read_photo(deck / "a.jpg")
+    trainer.pick("a.jpg")
+    trainer.tap("Remove this photo", "Start", "Photos", "Removed photos and decks")
+    assert "a.jpg 1 detail" in trainer.text
+    trainer.pick("a.jpg")
+    assert read_photo(deck / "a.jpg") == before
+
+
+def printed_from(path, deck):
+    Workshop.create(path, players=["Ana Ruiz", "Ana Lopez", "Will White"]).close()
+    with Ledger(path) as ledger:
+        planning.choose_deck(ledger, deck)
+        numbering.remember(ledger, numbering.with_photos({}, [read_photo(deck / "b.jpg")], deck))
+    return path
+
+
+def card_one(ledger, home):
+    return Finder(ledger.state, ledger, home.photos, None).find("1")[0]
+
+
+def test_workshops_follow_a_renamed_deck(deck, trainer, tmp_path):
+    (tmp_path / "data").mkdir(exist_ok=True)
+    today, earlier = (printed_from(tmp_path / "data" / f"{n}.sqlite", deck) for n in (1, 2))
+    used = earlier.stat().st_mtime_ns
+    trainer.console.act(lambda: trainer.console.use(Ledger(today), "photos"))
+    trainer.tap("Rename")
+    (tmp_path / "photos" / "Taken").mkdir()
+    trainer.fill("The deck’s name", "taken")
+    assert "already a deck" in trainer.refused("Save the name")
+    for name in ("MINE", "Shop v1.2"):
+        trainer.fill("The deck’s name", name)
+        trainer.tap("Save the name", "Rename")
+    renamed = deck.with_name("Shop v1.2")
+    assert names(renamed) == ["a.jpg", "b.jpg"]
+    assert earlier.stat().st_mtime_ns == used
+    for path in (today, earlier):
+        with Ledger(path) as ledger:
+            assert planning.chosen_deck(ledger) == renamed
+            assert [card.deck for card in numbering.recall(ledger).values()] == [str(renamed)]
+
+
+def test_a_deleted_deck_still_serves_its_printed_cards_and_can_be_put_back(deck, trainer, tmp_path):
+    (deck / "details.csv").write_bytes(b"photo,category,statement\nb,count,Two dogs")
+    before, console = read_photo(deck / "b.jpg"), trainer.console
+    console.act(lambda: console.use(Ledger(printed_from(tmp_path / "day.sqlite", deck)), "photos"))
+    trainer.tap("Delete the deck")
+    assert not deck.exists()
+    assert planning.chosen_deck(console.ledger) is None
+    assert card_one(console.ledger, console.home) == before
+    trainer.tap("Put it back")
+    assert planning.chosen_deck(console.ledger) == deck
+
+    trainer.tap("Delete the deck", "Game", "Photos")
+    write_scenes(deck, "b.jpg", first_seed=9)
+    trainer.tap("Removed photos and decks")
+    trainer.pick("Mine")
+    assert read_photo(deck.with_name("Mine-2") / "b.jpg") == before
+    assert card_one(console.ledger, console.home) == before

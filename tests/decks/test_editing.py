@@ -1,6 +1,6 @@
 import pytest
 
-from facilitator.decks import editing
+from facilitator.decks import editing, shelving
 from facilitator.decks.folder import deck_warnings, list_photos, read_photo
 from facilitator.decks.model import Credit, Detail, Region
 from facilitator.errors import InputError
@@ -81,9 +81,9 @@ def test_a_removed_photo_takes_its_rows_along_and_can_come_back(photo):
 
 
 def test_a_new_deck_gets_a_safe_and_unused_name(tmp_path):
-    assert editing.create_deck(tmp_path, "../Sales: 2") == tmp_path / "-Sales- 2"
-    editing.create_deck(tmp_path, "Mine")
+    assert shelving.create_deck(tmp_path, "../Sales: 2") == tmp_path / "-Sales- 2"
+    shelving.create_deck(tmp_path, "Mine")
     with pytest.raises(InputError, match="already a deck"):
-        editing.create_deck(tmp_path, "MINE")
+        shelving.create_deck(tmp_path, "MINE")
     with pytest.raises(InputError, match="a name"):
-        editing.create_deck(tmp_path, " . ")
+        shelving.create_deck(tmp_path, " . ")

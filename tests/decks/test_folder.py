@@ -37,7 +37,7 @@ def test_photos_are_known_by_content_and_sorted_naturally(tmp_path):
     assert [path.name for path in list_photos(tmp_path)] == ["2.HEIC", "10.jpg", "no ending"]
     assert deck_warnings(tmp_path) == [
         "This deck has only 3 photos. The games work best with 10 or more.",
-        "notes.jpg is damaged or in a format that cannot be played.",
+        "notes.jpg is not a JPEG, PNG, WebP, HEIC, AVIF, GIF, BMP or TIFF photo.",
     ]
 
 

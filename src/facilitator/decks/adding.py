@@ -1,23 +1,17 @@
 """Adding the trainer's photos to a deck. The originals are only ever read."""
 
 import functools
-import os
-from collections.abc import Iterable, Iterator
+import tempfile
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from facilitator.decks.editing import Draft
-from facilitator.decks.folder import (
-    deck_warnings,
-    is_junk,
-    is_photo,
-    list_entries,
-    list_photos,
-    looks_like_photo,
-)
+from facilitator.decks.editing import Draft, removed_photos, restore_photo
+from facilitator.decks.folder import deck_warnings, list_photos, looks_like_photo
 from facilitator.decks.imaging import DisplayCopy, display_copy
 from facilitator.decks.keys import file_version, read_credits, read_key, stem_key
 from facilitator.decks.parallel import Progress, in_order
+from facilitator.decks.sources import Sources
 from facilitator.errors import InputError, KitError, StorageError
 from facilitator.files import safe_name, unused_path, write_atomically
 from facilitator.phrases import plural
@@ -53,19 +47,21 @@ class Intake:
         self.deck = deck
         self.result = AddResult()
         self._small: list[str] = []
-        photos = list_photos(deck) if deck.exists() else []
-        ids = in_order(lambda path: _known_id(path, file_version(path)), photos)
-        self._by_id = dict(zip(ids, photos, strict=True))
+        self._by_id = _by_id(list_photos(deck) if deck.exists() else [])
+        self._removed = _by_id(removed_photos(deck))
 
     def take(self, copy: DisplayCopy, name: str) -> Path:
         """Where the deck keeps this photo, whether it is new or not."""
         if copy.id in self._by_id:
             self.result.duplicates.append(name)
             return self._by_id[copy.id]
-        stem = safe_name(Path(name).stem if looks_like_photo(Path(name)) else name, "photo")
-        # Keys are matched on the stem, so market.jpg may not join market.png.
-        path = unused_path(self.deck / f"{stem}.jpg", stem_key)
-        write_atomically(path, copy.jpeg)
+        if copy.id in self._removed:  # it comes back with its key and credit
+            path = restore_photo(self._removed.pop(copy.id))
+        else:
+            stem = safe_name(Path(name).stem if looks_like_photo(Path(name)) else name, "photo")
+            # Keys are matched on the stem, so market.jpg may not join market.png.
+            path = unused_path(self.deck / f"{stem}.jpg", stem_key)
+            write_atomically(path, copy.jpeg)
         self._by_id[copy.id] = path
         self.result.added.append(path)
         if max(copy.width, copy.height) < SMALL_SIDE:
@@ -85,13 +81,22 @@ class Intake:
 def add_photos(
     sources: Iterable[Path], deck_dir: Path, progress: Progress | None = None
 ) -> AddResult:
-    """Add photos, and those in folders and their subfolders, with their keys and credits.
+    """Add photos, and those in folders, ZIPs and documents, with their keys and credits.
 
     A file that cannot be read is named in `failed`, and the rest go in. Only a failure to write
     raises, as StorageError.
     """
     intake = Intake(deck_dir)
-    files = list(_find(sources, intake))
+    with tempfile.TemporaryDirectory(prefix="facilitator-", ignore_cleanup_errors=True) as scratch:
+        found = Sources(Path(scratch), deck_dir)
+        files = list(found.find(sources))
+        intake.result.failed += found.failed
+        intake.result.warnings += found.warnings
+        _take_all(files, intake, progress)
+    return intake.finish()
+
+
+def _take_all(files: list[Path], intake: Intake, progress: Progress | None) -> None:
     homes: dict[Path, Path] = {}
     try:
         for done, (file, copy) in enumerate(in_order(_try_copy, files), start=1):
@@ -102,8 +107,12 @@ def add_photos(
             if progress:
                 progress(done, len(files))
     finally:  # a photo that got in before an interruption still needs its credit
-        _carry_over(homes, intake.result, deck_dir)
-    return intake.finish()
+        _carry_over(homes, intake.result, intake.deck)
+
+
+def _by_id(photos: list[Path]) -> dict[str | None, Path]:
+    ids = in_order(lambda path: _known_id(path, file_version(path)), photos)
+    return dict(zip(ids, photos, strict=True))
 
 
 @functools.lru_cache(maxsize=4096)
@@ -117,34 +126,6 @@ def _try_copy(file: Path) -> tuple[Path, DisplayCopy | str]:
         return file, display_copy(file)
     except InputError as error:
         return file, str(error)
-
-
-def _find(sources: Iterable[Path], intake: Intake) -> Iterator[Path]:
-    for source in sources:
-        if source.is_dir():
-            files = list(_walk(source, {os.path.realpath(intake.deck)}, intake.result))
-            if not files:
-                intake.result.failed.append(f"There are no photos in {source}.")
-            yield from files
-        elif not is_junk(source.name) and not _is_sidecar(source):
-            yield source
-
-
-def _is_sidecar(path: Path) -> bool:
-    return path.stem.lower() in ("details", "credits") and path.exists() and not is_photo(path)
-
-
-def _walk(folder: Path, visited: set[str], result: AddResult) -> Iterator[Path]:
-    visited.add(os.path.realpath(folder))
-    try:
-        entries = list_entries(folder)
-    except InputError as error:
-        result.failed.append(str(error))
-        return
-    yield from (path for path in entries if is_photo(path) or looks_like_photo(path))
-    for path in entries:
-        if path.is_dir() and os.path.realpath(path) not in visited:
-            yield from _walk(path, visited, result)
 
 
 def _carry_over(homes: dict[Path, Path], result: AddResult, deck: Path) -> None:

@@ -7,6 +7,7 @@ even those that cannot be read.
 from collections.abc import Mapping
 from pathlib import Path
 
+from facilitator.decks.folder import list_photos
 from facilitator.decks.keys import (
     CREDIT_COLUMNS,
     DETAIL_COLUMNS,
@@ -18,7 +19,7 @@ from facilitator.decks.keys import (
 )
 from facilitator.decks.model import CATEGORIES, MAX_STATEMENT, Credit, Detail, Region
 from facilitator.errors import InputError, StorageError
-from facilitator.files import explain, safe_name, unused_path, write_atomically
+from facilitator.files import explain, unused_path, write_atomically
 from facilitator.tabular import Column, Row, csv_bytes, heading_key, read_table
 
 REMOVED_FOLDER = ".removed"
@@ -104,19 +105,6 @@ class Draft:
         return f"{round(value, 4):g}".replace(".", "," if self._delimiter == ";" else ".")
 
 
-def create_deck(photos_dir: Path, name: str) -> Path:
-    if not (folder_name := safe_name(name, fallback="")):
-        raise InputError("Give the new deck a name.")
-    deck = photos_dir / folder_name
-    try:
-        if unused_path(deck) != deck:
-            raise InputError(f"There is already a deck called “{folder_name}”.")
-        deck.mkdir(parents=True)
-    except OSError as error:
-        raise StorageError(f"Could not create {deck}: {explain(error)}.") from error
-    return deck
-
-
 def save_detail(photo: Path, detail: Detail) -> Detail:
     """Change the detail that has this id, or add it. An empty id asks for a new one."""
     detail = detail._replace(statement=detail.statement.strip(), twin=detail.twin.strip())
@@ -153,6 +141,11 @@ def save_credit(photo: Path, credit: Credit) -> None:
 def remove_photo(photo: Path) -> Path:
     """Set a photo aside with its key and credit. It may be the only copy, so it is not deleted."""
     return _move(photo, photo.parent / REMOVED_FOLDER)
+
+
+def removed_photos(deck: Path) -> list[Path]:
+    aside = deck / REMOVED_FOLDER
+    return list_photos(aside) if aside.is_dir() else []
 
 
 def restore_photo(removed: Path) -> Path:

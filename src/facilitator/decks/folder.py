@@ -3,9 +3,10 @@
 import os
 import re
 from collections.abc import Iterable
-from pathlib import Path
+from pathlib import Path, PurePath
 
-from facilitator.decks.imaging import CAMERA_RAW, display_copy, sniff
+from facilitator.decks.formats import CAMERA_RAW, container_kind, head_of, refusal, sniff
+from facilitator.decks.imaging import display_copy
 from facilitator.decks.keys import Sidecar, read_credits, read_key, stem_key
 from facilitator.decks.model import Photo
 from facilitator.decks.parallel import Progress, in_order
@@ -15,7 +16,7 @@ from facilitator.files import explain, name_key
 ENOUGH_PHOTOS = 10
 
 _JUNK = {"thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "@eadir", "icon\r"}
-_OTHER_PICTURES = {".gif", ".bmp", ".avif", ".jxl", ".svg", ".psd"}
+_OTHER_PICTURES = {".jxl", ".svg", ".psd"}
 
 
 def list_decks(photos_dir: Path) -> list[Path]:
@@ -63,11 +64,12 @@ def deck_warnings(folder: Path) -> list[str]:
     if len(photos) < ENOUGH_PHOTOS:
         count = {0: "no photos", 1: "only 1 photo"}.get(len(photos), f"only {len(photos)} photos")
         warnings.append(f"This deck has {count}. The games work best with {ENOUGH_PHOTOS} or more.")
-    warnings += [
-        f"{path.name} is damaged or in a format that cannot be played."
-        for path in sorted(set(entries) - set(photos))
-        if looks_like_photo(path)
-    ]
+    for path in sorted(set(entries) - set(photos)):
+        head = head_of(path)
+        if container_kind(head) and not path.name.lower().startswith(("details.", "credits.")):
+            warnings.append(f"Photos inside {path.name} are not played. Upload it to add them.")
+        elif looks_like_photo(path):
+            warnings.append(refusal(path.name, head) or f"{path.name} cannot be played.")
     for sidecar in (read_key(folder), read_credits(folder)):
         warnings += sidecar.problems + _rows_without_photo(sidecar, photos)
         workbook = sidecar.path.with_suffix(".xlsx")
@@ -96,7 +98,7 @@ def list_entries(folder: Path) -> list[Path]:
         entries = [path for path in folder.iterdir() if not is_junk(path.name)]
     except OSError as error:
         raise InputError(f"Could not open the folder {folder}: {explain(error)}.") from error
-    return sorted(entries, key=_natural_order)
+    return sorted(entries, key=natural_order)
 
 
 def is_junk(name: str) -> bool:
@@ -104,13 +106,7 @@ def is_junk(name: str) -> bool:
 
 
 def is_photo(path: Path) -> bool:
-    try:
-        if path.suffix.lower() in CAMERA_RAW or not path.is_file():
-            return False
-        with path.open("rb") as file:
-            return sniff(file.read(16)) is not None
-    except OSError:
-        return False
+    return path.suffix.lower() not in CAMERA_RAW and sniff(head_of(path)) is not None
 
 
 def looks_like_photo(path: Path) -> bool:
@@ -119,7 +115,7 @@ def looks_like_photo(path: Path) -> bool:
     return (named_so or path.suffix.lower() in _OTHER_PICTURES | CAMERA_RAW) and not path.is_dir()
 
 
-def _natural_order(path: Path) -> tuple[list[str], str]:
+def natural_order(path: PurePath) -> tuple[list[str], str]:
     pieces = re.split(r"([0-9]+)", name_key(path.stem))
     return [piece.zfill(20) if piece.isdecimal() else piece for piece in pieces], path.name
 

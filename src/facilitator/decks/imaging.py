@@ -6,29 +6,22 @@ import hashlib
 import io
 import re
 import threading
+from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from PIL import ExifTags, Image, ImageCms
 
+from facilitator.decks.formats import HEAD, RAW, refusal, sniff
 from facilitator.errors import InputError
 from facilitator.files import explain
 
 MAX_SIDE = 1920
 MAX_PIXELS = 250_000_000
 MAX_FILE_BYTES = 100 * 1024 * 1024
-FORMAT_NAMES = "JPEG, PNG, WebP, HEIC or TIFF"
-# Most of these are TIFF files inside, whose first picture is only a tiny preview.
-CAMERA_RAW = {".dng", ".cr2", ".cr3", ".nef", ".arw", ".orf", ".rw2", ".raf", ".pef"}
 
 _QUALITY = 88
-_SIGNATURES = {
-    "JPEG": re.compile(rb"\xff\xd8\xff"),  # MPO too
-    "PNG": re.compile(rb"\x89PNG\r\n"),
-    "WEBP": re.compile(rb"RIFF....WEBP", re.S),
-    "TIFF": re.compile(rb"II[*+]\0|MM\0[*+]"),
-    "HEIF": re.compile(rb"....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)", re.S),
-}
+_DNG_VERSION = 50706  # the TIFF tag that marks a raw file, whatever it is called
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -63,11 +56,6 @@ def photo_id(jpeg: bytes) -> str:
     return hashlib.sha256(jpeg).hexdigest()[:16]
 
 
-def sniff(head: bytes) -> str | None:
-    """The format that a file's first 16 bytes announce, if it is one that the kit reads."""
-    return next((kind for kind, mark in _SIGNATURES.items() if mark.match(head)), None)
-
-
 def display_copy(source: Path | bytes, name: str = "") -> DisplayCopy:
     """A file that is a display copy already comes back byte for byte, and so keeps its id."""
     return _convert(source, name, MAX_SIDE)
@@ -78,19 +66,31 @@ def thumbnail(source: Path | bytes, size: int = 320) -> bytes:
     return _convert(source, "", size).jpeg
 
 
+@contextlib.contextmanager
+def open_image(data: bytes) -> Iterator[Image.Image]:
+    """The picture as it is stored, not yet decoded. Any failure with it is an InputError."""
+    with _decoding("The photo"):
+        yield _identify(io.BytesIO(data), "The photo")
+
+
 def _convert(source: Path | bytes, name: str, side: int) -> DisplayCopy:
     name = name or ("The photo" if isinstance(source, bytes) else source.name)
-    with _open_file(source) as file:
-        try:
-            return _convert_file(file, name, side)
-        except InputError:
-            raise
-        except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
-            raise _too_many_pixels(name) from error
-        except MemoryError as error:
-            raise InputError(f"{name} is too large for this computer's memory.") from error
-        except Exception as error:  # each decoder has failures of its own
-            raise InputError(f"{name} is damaged or incomplete, and cannot be opened.") from error
+    with _open_file(source) as file, _decoding(name):
+        return _convert_file(file, name, side)
+
+
+@contextlib.contextmanager
+def _decoding(name: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
+        raise too_many_pixels(name) from error
+    except MemoryError as error:
+        raise InputError(f"{name} is too large for this computer's memory.") from error
+    except Exception as error:  # each decoder has failures of its own
+        raise InputError(f"{name} is damaged or incomplete, and cannot be opened.") from error
 
 
 def _open_file(source: Path | bytes) -> BinaryIO:
@@ -100,25 +100,30 @@ def _open_file(source: Path | bytes) -> BinaryIO:
         raise InputError(f"Could not read the photo {source!s}: {explain(error)}.") from error
 
 
-def _convert_file(file: BinaryIO, name: str, side: int) -> DisplayCopy:
-    kind = sniff(file.read(16))
+def _identify(file: BinaryIO, name: str) -> Image.Image:
+    head = file.read(HEAD)
     length = file.seek(0, io.SEEK_END)
     if length > MAX_FILE_BYTES:
         raise InputError(
             f"{name} is over {MAX_FILE_BYTES // 2**20} MB, the most that a photo may be."
         )
-    if kind in (None, "TIFF") and Path(name).suffix.lower() in CAMERA_RAW:
-        raise InputError(f"{name} is a camera's raw file. Export it as a JPEG first.")
-    if kind is None:
-        raise InputError(f"{name} is {f'not a {FORMAT_NAMES} photo' if length else 'empty'}.")
+    if problem := refusal(name, head):
+        raise InputError(problem)
+    kind = sniff(head) or ""
     if kind == "HEIF":
         _register_heif()
     file.seek(0)
     image = Image.open(file, formats=[kind])
     if image.width * image.height > MAX_PIXELS:
-        raise _too_many_pixels(name)
+        raise too_many_pixels(name)
+    if kind == "TIFF" and _DNG_VERSION in image.getexif():
+        raise InputError(RAW.format(name=name))
+    return image
 
-    if kind == "JPEG" and image.mode == "RGB" and max(image.size) <= side:
+
+def _convert_file(file: BinaryIO, name: str, side: int) -> DisplayCopy:
+    image = _identify(file, name)
+    if image.format == "JPEG" and image.mode == "RGB" and max(image.size) <= side:
         file.seek(0)
         if _is_bare_jpeg(data := file.read()):
             copy = DisplayCopy(data, *image.size)
@@ -137,7 +142,7 @@ def _convert_file(file: BinaryIO, name: str, side: int) -> DisplayCopy:
     return DisplayCopy(out.getvalue(), *picture.size)
 
 
-def _too_many_pixels(name: str) -> InputError:
+def too_many_pixels(name: str) -> InputError:
     return InputError(
         f"{name} has over {MAX_PIXELS // 10**6} megapixels, the most that a photo may."
     )

@@ -40,7 +40,7 @@ _CATEGORY_SPELLINGS = {
     "person": "people",
     "number": "count",
 }
-_PHOTO_ENDING = re.compile(r"\.(jpe?g|jfif|png|webp|hei[cf]|tiff?|mpo)$")
+_PHOTO_ENDING = re.compile(r"\.(jpe?g|jfif|png|webp|hei[cf]|tiff?|mpo|avif|gif|bmp|jp2)$")
 _SMALL_WORDS = {"a", "an", "the", "there", "is", "are", "of", "on", "in", "has"}
 _ROUNDING = 0.02  # a box may overshoot the photo's edge by this much
 

@@ -1,17 +1,20 @@
 """Every deck, the photos of the chosen one, and the ways to add more."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
+from facilitator.console.decks import relinking
 from facilitator.console.decks.editor import KeyEditor
 from facilitator.console.decks.loader import Loader
-from facilitator.console.decks.staging import Staging
+from facilitator.console.decks.removed import RemovedScreen
+from facilitator.console.decks.staging import MAX_UPLOAD_BYTES, Staging
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import parts, ui
-from facilitator.decks import editing, folder, imaging
+from facilitator.decks import editing, folder, imaging, shelving
 from facilitator.decks.adding import AddResult, add_photos
 from facilitator.decks.keys import file_version, read_key
 from facilitator.errors import InputError
@@ -27,12 +30,6 @@ PAGE = 40
 THUMBNAIL_SIDE = 360
 
 
-class Tile(NamedTuple):
-    name: str
-    thumbnail: bytes | None
-    details: int
-
-
 class DecksScreen(Screen):
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
@@ -41,7 +38,8 @@ class DecksScreen(Screen):
         self.typed_folder: str | None = None
         self.staging: Staging | None = None
         self.outcome: AddResult | None = None
-        self.removed: Path | None = None
+        self.removed: Path | None = None  # the photo or deck that has just been taken out
+        self.typed_name: str | None = None
         self.page = 0
         self.veiled = console.has_workshop and sittings.under_way(self.state) is not None
         self.decks: dict[Path, list[Path]] = {}
@@ -98,6 +96,7 @@ class DecksScreen(Screen):
         return ui.card(
             ui.heading("Decks"),
             ui.html(listing, "fc-grow fc-scroll", self.choose),
+            self.removed_button(),
             ui.entry(
                 "Name of a new deck", self.new_name, self.setter("new_name"), on_enter=self.create
             ),
@@ -107,7 +106,7 @@ class DecksScreen(Screen):
 
     def contents(self) -> ui.Node:
         return ui.card(
-            ui.row(ui.title(self.deck.name, "fc-grow"), self.play_button(), css="fc-deck-head"),
+            self.head(),
             ui.row(
                 parts.upload(
                     "Upload photos",
@@ -115,7 +114,7 @@ class DecksScreen(Screen):
                     "fc-primary",
                     on_done=self.finish_upload,
                     multiple=True,
-                    limit=imaging.MAX_FILE_BYTES,
+                    limit=MAX_UPLOAD_BYTES,
                 ),
                 ui.button("Add a folder", self.assign("typed_folder", self.typed_folder or "")),
                 ui.button("Find photos online", self.search),
@@ -126,6 +125,31 @@ class DecksScreen(Screen):
             *self.photos(),
             css="fc-contents fc-grow",
         )
+
+    def head(self) -> ui.Node:
+        if self.typed_name is not None:
+            typed = self.setter("typed_name")
+            return ui.row(
+                ui.entry(
+                    "The deck’s name", self.typed_name, typed, "fc-grow", on_enter=self.rename
+                ),
+                ui.button("Save the name", self.rename, "fc-primary"),
+                ui.button("Cancel", self.assign("typed_name", None), "fc-quiet"),
+                css="fc-deck-name fc-end",
+            )
+        # The kit lays the starter deck out again at each start.
+        own = self.deck.is_dir() and self.deck != self.console.home.root / STARTER
+        changes = [
+            ui.button("Rename", self.assign("typed_name", self.deck.name), "fc-quiet"),
+            ui.button("Delete the deck", self.delete, "fc-quiet", move=True),
+        ]
+        title = ui.title(self.deck.name, "fc-grow")
+        return ui.row(title, *(changes if own else ()), self.play_button(), css="fc-deck-head")
+
+    def removed_button(self) -> ui.Node | None:
+        if editing.removed_photos(self.deck) or shelving.deleted_decks(self.console.home.photos):
+            return ui.button("Removed photos and decks", self.show_removed, "fc-quiet")
+        return None
 
     def play_button(self) -> ui.Node | None:
         if not self.console.has_workshop or not self.decks[self.deck]:
@@ -152,8 +176,12 @@ class DecksScreen(Screen):
     def undo_offer(self) -> ui.Node | None:
         if self.removed is None:
             return None
+        if self.removed.is_dir():
+            words = f"The deck “{self.removed.name}” was deleted."
+        else:
+            words = f"{self.removed.name} was taken out of the deck."
         return ui.row(
-            ui.text(f"{self.removed.name} was taken out of the deck.", "fc-grow"),
+            ui.text(words, "fc-grow"),
             ui.button("Put it back", partial(self.restore, self.removed), "fc-quiet"),
             css="fc-note",
         )
@@ -174,7 +202,7 @@ class DecksScreen(Screen):
             # Most are this quick, and need no second drawing.
             self.thumbnails.has_news(patience=0.3)
         key = read_key(self.deck)
-        tiles = [Tile(p.name, self.thumbnail(p), len(key.details_for(p))) for p in shown]
+        tiles = [(p.name, self.thumbnail(p), len(key.details_for(p))) for p in shown]
         grid = render("decks/templates/photos.html", tiles=tiles)
         hint = f"{plural(len(photos), 'photo')}. Tap one to write its key, or to remove it."
         pager = [
@@ -193,11 +221,11 @@ class DecksScreen(Screen):
 
     def choose(self, name: str) -> None:
         self.deck, self.page = self.console.home.photos / name, 0
-        self.outcome = self.removed = None
+        self.outcome = self.removed = self.typed_name = None
         self.thumbnails.forget_unfinished()
 
     def create(self) -> None:
-        self.choose(editing.create_deck(self.console.home.photos, self.new_name).name)
+        self.choose(shelving.create_deck(self.console.home.photos, self.new_name).name)
         self.new_name = ""
 
     def play(self) -> None:
@@ -247,6 +275,29 @@ class DecksScreen(Screen):
         self.outcome = None
         self.console.open(KeyEditor(self.console, photos, self.deck / name, self.setter("removed")))
 
+    def show_removed(self) -> None:
+        self.finish_upload(interrupted=True)
+        self.console.open(RemovedScreen(self))
+
+    def rename(self) -> None:
+        self.move(self.deck, partial(shelving.rename_deck, name=self.typed_name or ""))
+
+    def delete(self) -> None:
+        self.removed = self.move(self.deck, shelving.delete_deck)
+
     def restore(self, removed: Path) -> None:
-        editing.restore_photo(removed)
+        if removed.is_dir():
+            self.move(removed, shelving.restore_deck)
+        else:
+            editing.restore_photo(removed)
         self.removed = None
+
+    def move(self, deck: Path, how: Callable[[Path], Path]) -> Path:
+        if self.staging is not None:
+            raise InputError("Photos are still being uploaded. Wait until they are in.")
+        moved = how(deck)
+        self.choose(moved.name if moved.parent == self.console.home.photos else deck.name)
+        in_use = self.ledger if self.console.has_workshop else None
+        if warnings := relinking.follow(self.console.home, in_use, deck, moved):
+            self.console.notify(" ".join(warnings))
+        return moved

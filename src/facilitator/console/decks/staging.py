@@ -10,6 +10,8 @@ from facilitator.decks.parallel import Progress
 from facilitator.errors import StorageError
 from facilitator.files import safe_name, write_atomically
 
+MAX_UPLOAD_BYTES = 500 * 2**20  # an upload passes through memory; a path has no such limit
+
 
 class Staging:
     def __init__(self, deck: Path) -> None:
@@ -20,6 +22,12 @@ class Staging:
 
     def take(self, name: str, content: bytes) -> None:
         if is_junk(name):
+            return
+        if len(content) > MAX_UPLOAD_BYTES:
+            self._failed.append(
+                f"{name} is over {MAX_UPLOAD_BYTES // 2**20} MB, too large to upload. "
+                "Press “Add a folder” and paste the file’s path instead."
+            )
             return
         # A second file of the same name goes into the next folder.
         folders = (Path(self._scratch.name, str(n), "the upload") for n in count())
