@@ -73,7 +73,7 @@ def odt(pages):
     return odp(pages, "paragraph")
 
 
-def pdf(pages):
+def pdf(pages, crop=None):
     document, out = pdfium.PdfDocument.new(), io.BytesIO()
     for pictures in pages:
         page = document.new_page(842, 595)
@@ -83,6 +83,10 @@ def pdf(pages):
             image.set_matrix(pdfium.PdfMatrix().scale(cm * 28, cm * 19).rotate(90 * turns))
             page.insert_obj(image)
         page.gen_content()
+        if crop:
+            path = pdfium.raw.FPDF_CreateClipPath(*crop)
+            pdfium.raw.FPDFPage_InsertClipPath(page, path)
+            pdfium.raw.FPDF_DestroyClipPath(path)
     document.save(out)
     document.close()
     return out.getvalue()

@@ -52,6 +52,10 @@ def test_a_photo_that_was_turned_upright_on_the_page_stays_so(add, build):
     assert_colours(pictures(add("turned", build([[(sideways, 15, 1)]])))[0], UPRIGHT)
 
 
+def test_a_photo_that_a_pdf_crops_is_no_cut_out(add):
+    assert pictures(add("a.pdf", pdf([[(A, 20, 0)]], crop=(0, 0, 200, 200)))) == [A]
+
+
 def test_a_background_is_left_out_unless_it_is_the_only_photo(add):
     assert pictures(add("a.pptx", pptx([[(LOGO, 30, 0), (x, 15, 0)] for x in (A, B, A)]))) == [A, B]
     assert pictures(add("b.pptx", pptx([[(C, 30, 0)]] * 3))) == [C]
@@ -108,6 +112,12 @@ def test_one_broken_file_in_a_zip_spares_the_others(add):
     result = add("two.zip", content)
     assert pictures(result) == [B]
     assert result.failed == ["a.jpg in two.zip is damaged, and cannot be opened."]
+
+
+def test_one_broken_picture_in_a_pdf_spares_the_others(add):
+    result = add("a.pdf", pdf([[(A, 20, 0)], [(B, 20, 0)]]).replace(A, bytes(len(A))))
+    assert pictures(result) == [B]
+    assert result.failed == ["a 1.jpg is damaged or incomplete, and cannot be opened."]
 
 
 def locked_zip():

@@ -108,4 +108,5 @@ def _attribute(element: Element, name: str) -> str:
 
 def _longer(*sides: str) -> float | None:
     found = (re.fullmatch(r"(\d+\.?\d*)(cm|mm|in|pt|)", side) for side in sides)
-    return max((float(side[1]) * _CM[side[2]] for side in found if side), default=0) or None
+    cm = max((float(side[1]) * _CM[side[2]] for side in found if side), default=0)
+    return cm if cm > 0.2 else None  # within a group, sizes may be in units of its own

@@ -32,7 +32,14 @@ def read_pictures(path: Path, take: Callable[[Placed], None]) -> None:
                     for image in page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE]):
                         if math.prod(image.get_px_size()) > MAX_PIXELS:
                             raise too_many_pixels(f"A picture in {path.name}")
-                        take(_placed(image, number, page.get_rotation()))
+                        take(_readable(image, number, page.get_rotation()))
+
+
+def _readable(image: pdfium.PdfImage, page: int, rotation: int) -> Placed:
+    try:
+        return _placed(image, page, rotation)
+    except (pdfium.PdfiumError, OSError):  # a stump, to be named as damaged while the rest go in
+        return Placed(b"\xff\xd8\xff%d" % page, page)
 
 
 def _placed(image: pdfium.PdfImage, page: int, rotation: int) -> Placed:
@@ -51,7 +58,8 @@ def _placed(image: pdfium.PdfImage, page: int, rotation: int) -> Placed:
         data = as_jpeg(ImageOps.mirror(picture) if mirrored else picture)
     image.set_matrix(pdfium.PdfMatrix(64, 0, 0, 64, 0, 0))  # drawn small, only to see its mask
     masked = image.get_bitmap(render=True, scale_to_original=False).to_pil()
-    return Placed(data, page, cm, turns, is_cut_out(masked))
+    uncropped = masked.crop(masked.getbbox())  # what the page crops off is see-through too
+    return Placed(data, page, cm, turns, is_cut_out(uncropped))
 
 
 def _plain_jpeg(image: pdfium.PdfImage) -> bytes | None:

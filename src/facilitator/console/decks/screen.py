@@ -59,7 +59,8 @@ class DecksScreen(Screen):
                 css="fc-veil fc-grow fc-centre",
             )
         self.refresh()
-        return ui.row(self.shelf(), self.contents(), css="fc-decks fc-split")
+        contents = self.contents()  # first, as it waits for thumbnails that the shelf shows too
+        return ui.row(self.shelf(), contents, css="fc-decks fc-split")
 
     def tick(self) -> bool:
         return self.refresh() or self.thumbnails.has_news()
