@@ -10,6 +10,20 @@ settings.load_profile("seeded")
 _scratch_home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--plain-fonts",
+        action="store_true",
+        help="Give Chromium only DejaVu and Liberation (Linux).",
+    )
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "layout: what must fit its screen or page in any font")
+    if config.getoption("--plain-fonts"):
+        os.environ["FONTCONFIG_FILE"] = str(config.rootpath / ".ci" / "plain-fonts.conf")
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
     """No test sees the trainer's own workshops, and notebooks always run on the example."""

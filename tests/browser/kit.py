@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 import psutil
 
 from facilitator.home import Home
+from facilitator.views.render import styles
 
 LAPTOP = {"width": 1366, "height": 768}
 WALL = {"width": 1920, "height": 1080}
@@ -33,6 +34,23 @@ def find_chromium():
 def launch_chromium(playwright):
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
     return playwright.chromium.launch(executable_path=find_chromium(), args=quiet)
+
+
+def fonts_in_use(browser):
+    """The families with which Chromium really draws the kit's type, in several scripts."""
+    lines = (
+        f'<p style="font-family: var(--{kind})">Ana 李 प्रिया</p>' for kind in ("sans", "serif")
+    )
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.set_content(f"<style>{styles('theme.css')}</style>{''.join(lines)}")
+        send = context.new_cdp_session(page).send
+        send("DOM.enable")
+        send("CSS.enable")
+        root = send("DOM.getDocument")["root"]["nodeId"]
+        nodes = send("DOM.querySelectorAll", {"nodeId": root, "selector": "p"})["nodeIds"]
+        drawn = [send("CSS.getPlatformFontsForNode", {"nodeId": node}) for node in nodes]
+    return {font["familyName"] for each in drawn for font in each["fonts"]}
 
 
 def button(page, label):

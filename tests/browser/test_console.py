@@ -142,6 +142,27 @@ def test_four_tables_play_at_their_own_pace(kit):
     assert (log.turns.photo.nunique(), log.turns.judge.nunique()) == (1, 4)
 
 
+SPILLING = """() => [...document.querySelectorAll('.fc-app .fc-button')].filter(button => {
+    const box = button.getBoundingClientRect();
+    const below = box.bottom > innerHeight + 1 && !button.closest('.fc-scroll');
+    return box.width && (below || box.right > innerWidth + 1
+        || button.scrollWidth > button.clientWidth + 1);
+}).map(button => button.textContent)"""
+
+
+@pytest.mark.layout
+def test_every_button_is_whole_and_on_a_laptops_screen(kit):
+    page = kit.open()
+    assert page.evaluate(SPILLING) == []
+    enter_names(page, [f"{name} Okonjo-White" for name in NAMES])
+    for label in (
+        *("People", "Photos", "Paper and files", "Workshop", "Game"),
+        *("Start Bluff and Challenge", "Show the photo", "Hide the photo now", "Open table 1"),
+    ):
+        tap(page, label)
+        assert page.evaluate(SPILLING) == [], label
+
+
 def test_a_full_picture_party(kit):
     page = kit.open()
     enter_names(page, NAMES[:3])

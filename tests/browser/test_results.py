@@ -51,8 +51,8 @@ def test_from_the_debrief_to_the_saved_report(kit):
     assert "Zebulon" not in saved
 
 
-@pytest.mark.parametrize("size", [(1920, 1080), (1366, 700), (1024, 768)])
-def test_the_longest_words_fit_on_their_slides(browser, tmp_path, size):
+@pytest.mark.layout
+def test_the_longest_words_fit_on_their_slides(browser, tmp_path):
     long = ("A long statement that goes on and on. " * 14)[:500]
     key = tuple(detail._replace(statement=long) for detail in rooms.KEY)
     names = [f"{name} {'W' * 50}" for name in simulate.NAMES[:8]]
@@ -64,11 +64,20 @@ def test_the_longest_words_fit_on_their_slides(browser, tmp_path, size):
         for note in (long, *["Six notes of a hundred letters. " * 3] * 7, *["Short"] * 12):
             notes.add_note(ledger, "takeaway", note)
         slides = debrief.slides(ledger, names=True)
+    for words in ("W" * 60, "Щедрая Мышь " * 5, "李明" * 30, "MOMENTUM WORKSHOP " * 3, "🌸" * 40):
+        for count in (1, 3, 8):
+            slides.append({"title": words, "items": [words] * count, "ask": long[:120]})
+            slides.append({"title": words, "quote": words * count, "card": 1})
+            slides.append({"title": words * count})
     photo = data_uri(rooms.photo().jpeg)
-    box = '<div style="width:{}px;height:{}px">{}</div>'
-    boxes = "".join(box.format(*size, slide_html(slide, photo)) for slide in slides)
+    box = '<div style="width:100vw;height:100vh">{}</div>'
+    boxes = "".join(box.format(slide_html(slide, photo)) for slide in slides)
     with browser.new_context() as context:
         page = context.new_page()
         page.set_content(f"<style>{styles('theme.css', 'slides.css')}</style>{boxes}")
         assert page.locator(".slide").count() == len(slides)
-        assert page.evaluate(OVERFLOWING) == []
+        for fonts in ("", "--sans: Verdana, 'DejaVu Sans'; --serif: 'DejaVu Serif', Georgia"):
+            page.evaluate("fonts => document.body.style.cssText = fonts", fonts)
+            for width, height in ((1920, 1080), (1366, 700), (1024, 768)):
+                page.set_viewport_size({"width": width, "height": height})
+                assert page.evaluate(OVERFLOWING) == [], (fonts, width)

@@ -31,6 +31,7 @@ def room(tmp_path):
         yield running.open()
 
 
+@pytest.mark.layout
 def test_one_phone_judges_a_table_and_is_handed_on(room, pages):
     ledger = room.ledger
     people.set_mode(ledger, 1, "judge")
@@ -241,6 +242,7 @@ def test_a_trainer_judges_two_tables_from_one_phone(room, pages):
     assert [game.moves for game in room.state.games.values()] == [0, 1]
 
 
+@pytest.mark.layout
 @pytest.mark.parametrize(("tables", "viewport"), [(1, LAPTOP), (4, WALL), (10, LAPTOP)])
 def test_the_wall_has_room_for_every_table_in_large_type(tmp_path, pages, tables, viewport):
     names = [f"{name} {n}" for n in range(3) for name in simulate.NAMES][: tables * 6]

@@ -1,0 +1,79 @@
+"""How large a slide's words can be, whatever font the laptop has.
+
+Lines are broken here as a browser would break them, but with letters as wide as those of the
+broadest usual fonts (DejaVu, Verdana). All lengths are in em, and mirror slides.css.
+"""
+
+import math
+import re
+import unicodedata
+from typing import Any
+
+SCALES = (100, 90, 80, 70, 60, 50, 42, 35, 28, 20)  # per cent; each has a class in slides.css
+WIDTH, HEIGHT = 39.5, 20.1  # the least that a slide of any shape leaves under its heading
+BESIDE_PHOTO = 13.8
+BOLD = 1.16
+
+
+def scale_for(slide: dict[str, Any], has_photo: bool, only_question: bool) -> int:
+    """The largest of SCALES at which the slide's words fit."""
+    room = HEIGHT - (1.7 + _height(slide["ask"], WIDTH - 1.8, bold=True) if slide["ask"] else 0)
+    for scale in SCALES:
+        em = scale / 100 * (1.2 if only_question else 1)
+        width = (BESIDE_PHOTO if has_photo else WIDTH) / em - 4 * only_question
+        if em * _words_height(slide, width, has_photo, only_question) <= room:
+            break
+    return scale
+
+
+def _words_height(slide: dict[str, Any], width: float, has_photo: bool, question: bool) -> float:
+    title = 2.3 if question else 1.45 if has_photo else 1.9
+    blocks = [
+        _height(slide["title"], width, title, bold=True, leading=1.12),
+        _height(slide["quote"], width - 0.95, 1.2),
+        *(_height(line, width) for line in slide["lines"]),
+        _height(slide["small_print"], width, 0.68),
+    ]
+    for bar in slide["bars"]:
+        figure = min(1.25 * BOLD * _width(bar["text"]), width / 2)
+        label = _height(bar["label"], width - figure - 1.25, 1.25)
+        blocks.append(1.7 + max(label, _height(bar["text"], figure + 0.01, 1.25, bold=True)))
+    if items := slide["items"]:
+        blocks.append(sum(_height(item, width - 1.35, 1.2) + 0.54 for item in items) - 0.54)
+    if has_photo:
+        blocks.append(sum(_height(key["label"], width - 1.7) + 0.25 for key in slide["legend"]))
+    gap = 0.9 if question else 0.7
+    return sum(block + gap for block in blocks if block) - gap
+
+
+def _height(
+    text: str, width: float, size: float = 1, bold: bool = False, leading: float = 1.25
+) -> float:
+    room = width / size / (BOLD if bold else 1)
+    lines, used = 0, math.inf
+    for word in map(_width, re.findall(r"[^ \t\r\n]+", text)):
+        used += _width(" ") + word
+        if used > room:  # a word that is longer than a line is broken, and wastes up to a letter
+            extra = 0 if word <= room else int(word / (room - 1))
+            lines, used = lines + 1 + extra, word - extra * (room - 1)
+    return lines * size * leading
+
+
+def _width(text: str) -> float:
+    return sum(map(_letter, text))
+
+
+def _letter(letter: str) -> float:
+    if letter in " iljI.,:;'’!|":
+        return 0.38
+    if letter in "ftr()-":
+        return 0.48
+    if letter.isascii():
+        return 1.03 if letter in "WMmw@%&#+<=>^~" else 0.82 if letter.isupper() else 0.65
+    if unicodedata.category(letter) in ("Mn", "Cf"):
+        return 0
+    if (plain := unicodedata.normalize("NFD", letter)[0]).isascii():
+        return _letter(plain)
+    if unicodedata.name(letter, "").startswith(("GREEK", "CYRILLIC", "ARABIC", "HEBREW", "LATIN")):
+        return 1.15 if letter.isupper() else 0.95 if letter in "жфшщыюмæœω" else 0.72
+    return 1.05 if unicodedata.east_asian_width(letter) == "W" and letter.isalpha() else 1.3
