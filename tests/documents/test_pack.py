@@ -7,9 +7,10 @@ import pytest
 
 from facilitator import palette
 from facilitator.decks.model import Detail, Region
-from facilitator.documents import numbering
+from facilitator.documents import numbering, pack
 from facilitator.documents.pack import pack_html, photos, write_pack
 from facilitator.errors import InputError, StorageError
+from facilitator.workshop import planning, sittings
 from tests.documents.paper import HEADER, NAMES, Desk, write_deck, write_key
 
 
@@ -110,6 +111,63 @@ def test_a_damaged_photo_is_left_out_and_an_empty_deck_refused(desk):
     assert "Left out: torn.jpg" in printed(desk, nameless=True)
     with pytest.raises(InputError, match="no photos"):
         write_pack(None, desk.root / "pack.html", desk.photos)
+
+
+def score_sheets(page):
+    """The judge and the speakers of each sheet that has names."""
+    found = []
+    for sheet in re.findall(r'<section class="page score-sheet">(.*?)</section>', page, re.S):
+        if judge := re.search(r"Judge</span><b><bdi>(.*?)</bdi>", sheet)[1]:
+            found.append([judge, *dict.fromkeys(re.findall(r"</small> <bdi>(.*?)</bdi>", sheet))])
+    return found
+
+
+@pytest.mark.parametrize("first", ["Ana Ruiz", "Trainer"])
+def test_with_one_judge_for_all_the_sheets_are_the_games_that_the_console_starts(desk, first):
+    with desk.room(paper=(), names=[first, *NAMES[1:]]) as ledger:
+        planning.Options(judging="trainer").write(ledger)
+        ahead = pack_html(ledger)
+        desk.start_judging(ledger)
+        meanwhile = pack_html(ledger)
+        sittings.end_all(ledger, ledger.state.sitting.id)
+        desk.start_judging(ledger)
+        state = ledger.state
+        games = [list(map(state.name, state.games[n].opening.seats)) for n in (1, 3, 2, 4)]
+    assert score_sheets(ahead) == score_sheets(meanwhile) == games
+    assert "left neighbour judges" not in ahead and "judges first" not in ahead
+
+
+def test_a_photo_left_out_of_picture_party_is_still_there_for_bluff(desk):
+    with desk.room() as ledger:
+        planning.toggle_left_out(ledger, "park.jpg")
+        page, party = pack_html(ledger), pack_html(ledger, parts=["cards", "party"])
+    assert "3" in keys(page)
+    figures = re.findall(r"<figure>(.*?)</figure>", page, re.S)
+    assert ["Not for Picture Party" in figure for figure in figures] == [False, False, True]
+    assert "Photo card 2" in party and "Photo card 3" not in party
+
+
+def test_a_pack_for_the_paper_tables_only(desk):
+    desk.room(paper=[2]).close()
+    write_pack(desk.file, desk.root / "pack.html", paper_only=True)
+    page = (desk.root / "pack.html").read_text(encoding="utf-8")
+    assert [sheet[0] for sheet in score_sheets(page)] == ["Eva", "Flo"]
+    assert page.count("<h2>The board</h2>") == 1 and "<bdi>Ben</bdi>" not in page
+
+
+def test_a_pack_for_no_table_is_refused(desk):
+    desk.room(paper=()).close()
+    with pytest.raises(InputError, match="No table is on paper"):
+        write_pack(desk.file, desk.root / "pack.html", paper_only=True)
+
+
+def test_a_deck_over_the_limit_is_refused_but_its_sheets_can_be_printed(desk, monkeypatch):
+    monkeypatch.setattr(pack, "MAX_PHOTOS", 2)
+    with desk.room() as ledger:
+        with pytest.raises(InputError, match="“town” has 3 photos, and a pack holds 2 at most"):
+            pack_html(ledger)
+        assert score_sheets(pack_html(ledger, parts=["guide", "scores"]))
+        assert not numbering.recall(ledger)
 
 
 def test_the_pack_never_overwrites_its_workshop(desk):

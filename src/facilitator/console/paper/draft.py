@@ -1,6 +1,7 @@
 """A paper table's lines, as far as they have been copied.
 
 They wait on the desk, so a reload loses none, and enter the game as a sheet like any other.
+They are what the paper says: an edit under Review lies on top of them and never changes the points.
 """
 
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from facilitator.documents.importing import Imported, Plan, Sheet, SheetError
 from facilitator.documents.importing.columns import join_list
 from facilitator.errors import RuleError
 from facilitator.tabular import csv_bytes
+from facilitator.workshop import sheets
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.records import BluffGame, Game, Tag, Turn
 
@@ -26,7 +28,7 @@ class Ticks(NamedTuple):
     truth: bool | None = None
     bluff: bool | None = None
     outcome: str = ""
-    turn: int | None = None  # the turn that it was, whose words are kept
+    turn: int | None = None  # the turn that it was, whose words and edits are kept
 
 
 class Votes(NamedTuple):
@@ -61,16 +63,17 @@ class Draft:
         if version == self._version:
             return [(Ticks if isinstance(game, BluffGame) else Votes)(*line) for line in stored]
         if isinstance(game, BluffGame):
-            return [self._ticks_of(turn) for turn in game.turns]
+            entered = sheets.as_entered(self.ledger.state, game)
+            return [self._ticks_of(entered[turn.id]) for turn in game.turns]
         cards, seats = self.ledger.state.cards, game.rules.seats
         return [
             Votes(cards[reveal.photo].photo_id, [reveal.votes.get(player) for player in seats])
             for reveal, _ in game.rounds
         ]
 
-    def store(self, lines: list[Line]) -> None:
-        """Refuses a line that a sheet would be refused for."""
-        self.plan(lines)
+    def store(self, lines: list[Line], new: Line | None) -> None:
+        """Refuses a `new` line that a sheet would be refused for."""
+        self.plan([new] if new else [])
         self.ledger.set_desk(self._key, [self._version, lines])
 
     def plan(self, lines: list[Line]) -> Plan | None:
@@ -125,21 +128,44 @@ class Draft:
             "game": game.number,
             "seats": join_list(map(state.name, game.rules.seats)),
         }
+        entered = sheets.as_entered(state, game)
         rows = [
-            shared | row for place, line in enumerate(lines, 1) for row in self._rows(place, line)
+            shared | row
+            for place, line in enumerate(lines, 1)
+            for row in self._rows(place, line, entered)
         ]
         if not rows:
             raise RuleError("Copy at least one line of the sheet first.")
         content = csv_bytes(list(rows[0]), [row.values() for row in rows])
-        return Sheet(content, f"table {game.table}’s sheet", self.photos)
+        sheet = Sheet(content, f"table {game.table}’s sheet", self.photos)
+        sheet.turn_ids = [line.turn for line in lines if isinstance(line, Ticks)]
+        return sheet
 
-    def _rows(self, place: int, line: Line) -> Iterator[dict[str, Any]]:
+    def _ticked(self, line: Ticks, before: Turn | None) -> dict[str, Any]:
+        """The cells for a line's ticks. Those left alone stay exactly as they were entered."""
+        key = self.key(line.card or self.game.cards[0])
+        tag = Tag(line.card, key[line.detail][0] if line.detail in key else None)
+        cells: dict[str, Any] = {"true": line.truth, "bluff": line.bluff, "outcome": line.outcome}
+        cells["declared_before"] = None
+        if before:
+            was = self._ticks_of(before)
+            if line[1:3] == was[1:3]:
+                tag = before.tag
+            if line._replace(card=was.card, detail=was.detail) == was:
+                intent = before.ruling.intent
+                cells["bluff"], cells["outcome"] = (
+                    intent and intent == "bluff",
+                    before.ruling.outcome,
+                )
+                cells["declared_before"] = before.declared_before
+        return cells | {"detail": tag.detail, "x": tag.x, "y": tag.y}
+
+    def _rows(self, place: int, line: Line, entered: dict[int, Turn]) -> Iterator[dict[str, Any]]:
         state, game = self.ledger.state, self.game
         if isinstance(line, Ticks) and isinstance(game, BluffGame):
             cards = [state.cards[card] for card in game.cards]
             card = state.cards[line.card] if line.card else None
-            before = next((turn for turn in game.turns if turn.id == line.turn), None)
-            spot = before.tag if before and before.tag.card == line.card else Tag()
+            before = entered.get(line.turn or 0)
             yield {
                 "photos": join_list(each.name for each in cards),
                 "photo_ids": join_list(each.photo_id for each in cards),
@@ -150,13 +176,8 @@ class Draft:
                 "turns_each": game.opening.turns_each,
                 "speaker": state.name(line.speaker),
                 "statement": before and before.text,
-                "detail": self.key(line.card or game.cards[0]).get(line.detail, [None])[0],
-                "x": spot.x,
-                "y": spot.y,
                 "challenger": line.challenger and state.name(line.challenger),
-                "true": line.truth,
-                "bluff": line.bluff,
-                "outcome": line.outcome,
+                **self._ticked(line, before),
             }
         elif isinstance(line, Votes) and not isinstance(game, BluffGame):
             name = self.pictures().get(line.photo_id)

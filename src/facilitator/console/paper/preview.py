@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import parts, ui
-from facilitator.documents.importing import Imported, Plan, Sheet, SheetError, notes
+from facilitator.documents.importing import Imported, Plan, Sheet, SheetError, Suggestion, notes
 from facilitator.errors import InputError
 from facilitator.files import safe_name, unused_path
 from facilitator.phrases import listed, plural
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from facilitator.console.app import Console
 
 GAMES_SHOWN = 40
+NAMES_OFFERED = 12  # at a time
 FATES = {
     "add": "New game",
     "fill": "Fills in game {}, played on paper",
@@ -51,30 +52,63 @@ class PreviewScreen(Screen):
     def __init__(self, console: "Console") -> None:
         super().__init__(console)
         self.workshop = console.ledger if console.has_workshop else None
-        self.name = ""
+        self.name, self.content = "", b""
         self.sheet: Sheet | None = None
         self.plan: Plan | None = None
         self.problems: list[str] = []
         self.replace = False
+        self.offered: dict[tuple[str, str], list[Suggestion]] = {}  # by name written and meant
+        self.accepted: list[list[Suggestion]] = []  # tap by tap
 
     def read(self, name: str, content: bytes) -> None:
-        self.name, self.sheet, self.plan, self.problems = name, None, None, []
-        self.replace = False
+        self.name, self.content, self.replace, self.accepted = name, content, False, []
+        self.read_again()
 
-        def work(_: object) -> None:
-            try:
-                self.sheet = Sheet(content, name, self.console.home.photos)
-                self.make_plan(self.sheet)
-            except SheetError as error:
-                self.problems = notes.as_lines(error.problems)
-            except InputError as error:
-                self.problems = [str(error)]
+    def read_again(self) -> None:
+        self.sheet = None
+        self.console.in_background("Reading the sheet", lambda _: self.make_plan(), lambda _: None)
 
-        self.console.in_background("Reading the sheet", work, lambda _: None)
+    def make_plan(self) -> None:
+        self.plan, self.problems, self.offered = None, [], {}
+        found = []
+        try:
+            self.sheet = self.sheet or Sheet(self.content, self.name, self.console.home.photos)
+            self.sheet.accept(each for tap in self.accepted for each in tap)
+            with self.workshop.lock if self.workshop else nullcontext():
+                self.plan = self.sheet.plan(self.workshop, self.replace)
+            found = self.plan.warnings
+        except SheetError as error:
+            found, self.problems = error.problems, notes.as_lines(error.problems)
+        except InputError as error:
+            self.problems = [str(error)]
+        for each in (suggestion for note in found for suggestion in note.suggestions):
+            self.offered.setdefault((each.written, each.meant), []).append(each)
 
-    def make_plan(self, sheet: Sheet) -> None:
-        with self.workshop.lock if self.workshop else nullcontext():
-            self.plan = sheet.plan(self.workshop, self.replace)
+    def names(self) -> list[ui.Node | None]:
+        """“Did you mean?”, to accept with a tap; and what has been accepted."""
+        offered = list(self.offered.items())[:NAMES_OFFERED]
+
+        def accept(place: str) -> None:
+            if int(place) < len(offered):
+                self.accepted.append(offered[int(place)][1])
+                self.make_plan()
+
+        def undo() -> None:
+            self.accepted.pop()
+            self.read_again()
+
+        chips = render("paper/templates/suggestions.html", suggestions=[n for n, _ in offered])
+        taken = " ".join(f"“{s.written}” is read as {s.meant}." for s, *_ in self.accepted)
+        return [
+            ui.html(chips, "fc-suggestions fc-scroll", accept) if offered else None,
+            ui.row(
+                ui.text(taken, "fc-small fc-grow fc-scroll"),
+                ui.button("Undo", undo, "fc-quiet", move=True),
+                css="fc-accepted",
+            )
+            if taken
+            else None,
+        ]
 
     def draw(self) -> ui.Node:
         return self.games(self.plan) if self.plan else self.refusal()
@@ -84,6 +118,7 @@ class PreviewScreen(Screen):
             ui.title(f"{self.name} cannot be imported yet"),
             ui.text("Nothing was saved. Put this right in the sheet, and upload it again."),
             ui.bullets(self.problems, "fc-paper-problems fc-problem fc-scroll"),
+            *self.names(),
             ui.row(
                 ui.button("Back", self.console.back, key="escape"),
                 ui.spacer(),
@@ -121,8 +156,8 @@ class PreviewScreen(Screen):
             verdict = "The workshop already has these games. There is nothing to import."
         elif plan.replaced:
             verdict = (
-                "This sheet was entered before, and has changed. Replacing those games also drops "
-                "what you corrected in them under Review."
+                "This sheet was entered before, and has changed. What you edited under Review "
+                "is kept wherever the sheet is the same."
             )
         elif self.workshop is None:
             verdict = "No workshop is open, so this starts a new one."
@@ -133,6 +168,7 @@ class PreviewScreen(Screen):
         could_replace = self.workshop and self.state.sheets and plan.entries
         return ui.card(
             ui.heading(plural(len(plan.warnings), "warning") if warnings else "No warnings"),
+            *self.names(),
             ui.column(ui.bullets(warnings, "fc-warning"), css="fc-warnings fc-grow fc-scroll"),
             ui.text(verdict, "fc-verdict fc-note"),
             ui.tick(
@@ -155,8 +191,7 @@ class PreviewScreen(Screen):
 
     def set_replace(self, replace: bool) -> None:
         self.replace = replace
-        if self.sheet:
-            self.make_plan(self.sheet)
+        self.make_plan()
 
     def enter(self) -> None:
         sheet, console = self.sheet, self.console

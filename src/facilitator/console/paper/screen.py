@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING
 
 from facilitator.console import shelf
 from facilitator.console.paper.preview import PreviewScreen
+from facilitator.console.paper.removal import RemovalScreen
 from facilitator.console.paper.ticks import TicksScreen
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import parts, ui
+from facilitator.decks.parallel import Progress
 from facilitator.documents import export, pack, workbooks
-from facilitator.documents.pack.tables import settings
+from facilitator.documents.pack.tables import on_paper, settings
 from facilitator.files import safe_name, unused_path, write_atomically
 from facilitator.tabular import MAX_BYTES
 from facilitator.views import words
@@ -38,8 +40,13 @@ class PaperScreen(Screen):
         self.workshop: Ledger | None = console.ledger if console.has_workshop else None
         self.parts = set(pack.PARTS)
         self.named = True
+        self.paper_only = self.has_paper_tables
         decks, self.deck = shelf.decks(console.home, self.workshop)
         self.decks = {deck: deck.name for deck in (*decks, self.deck)}
+
+    @property
+    def has_paper_tables(self) -> bool:
+        return self.workshop is not None and bool(on_paper(self.workshop.state))
 
     def draw(self) -> ui.Node:
         return ui.row(self.printing(), self.entering(), self.exporting(), css="fc-paper fc-split")
@@ -56,6 +63,9 @@ class PaperScreen(Screen):
             ui.column(*ticks, css="fc-parts"),
             ui.tick("With this workshop’s names and tables", self.named, self.setter("named"))
             if self.workshop
+            else None,
+            ui.tick("Only for the tables on paper", self.paper_only, self.setter("paper_only"))
+            if self.named and self.has_paper_tables
             else None,
             ui.text(self.rules_to_print(), "fc-note fc-small"),
             ui.spacer(),
@@ -82,6 +92,9 @@ class PaperScreen(Screen):
             ui.text("After play", "fc-label"),
             ui.title("Enter the sheets"),
             ui.html(listing, "fc-paper-tables fc-grow fc-scroll", self.copy_ticks),
+            ui.button("Remove an import", self.remove_import, "fc-quiet")
+            if state and sheets.imports(state)
+            else None,
             ui.text(
                 "Type a sheet into one of these workbooks, or any spreadsheet with the same "
                 "headings. You see a preview before anything is saved.",
@@ -141,10 +154,11 @@ class PaperScreen(Screen):
         self.parts = self.parts | {part} if wanted else self.parts - {part}
 
     def make_pack(self) -> None:
-        def make(_: object) -> Path:
+        def make(progress: Progress) -> Path:
             with self.workshop.lock if self.workshop else nullcontext():
-                page = pack.pack_html(self.workshop, self.deck, self.parts, self.named)
-            write_atomically(self.output / "paper-pack.html", page.encode("utf-8"))
+                paper_only = self.paper_only and self.has_paper_tables
+                made = pack.Pack(self.workshop, self.deck, self.parts, self.named, paper_only)
+            write_atomically(self.output / "paper-pack.html", made.as_file(progress))
             return self.output / "paper-pack.html"
 
         advice = "Open it from your downloads and print it."
@@ -178,6 +192,9 @@ class PaperScreen(Screen):
 
     def copy_ticks(self, number: str) -> None:
         self.console.open(TicksScreen(self.console, int(number)))
+
+    def remove_import(self) -> None:
+        self.console.open(RemovalScreen(self.console))
 
     def preview(self, name: str, content: bytes) -> None:
         screen = PreviewScreen(self.console)

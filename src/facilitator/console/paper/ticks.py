@@ -1,7 +1,7 @@
 """Copying a paper table's ticks or votes into its game, line by line."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from facilitator.console.paper.draft import Draft, Line, Ticks, Votes
 from facilitator.console.paper.preview import standings
@@ -9,6 +9,8 @@ from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
 from facilitator.documents.importing import Plan
 from facilitator.documents.numbering import SEAT_LETTERS
+from facilitator.errors import RuleError
+from facilitator.phrases import listed
 from facilitator.rules.bluff import lap
 from facilitator.rules.common import starting_after
 from facilitator.views import public, words
@@ -20,13 +22,25 @@ if TYPE_CHECKING:
     from facilitator.console.app import Console
 
 
+class Titles(NamedTuple):
+    new: str
+    mend: str
+    missed: str
+    insert: str
+
+
+LINE = Titles("Line {}", "Correct line {}", "Missed line {}", "Insert a line before it")
+ROUND = Titles("Round {}", "Correct round {}", "Missed round {}", "Insert a round before it")
+
+
 class TicksScreen(Screen):
     def __init__(self, console: "Console", game_number: int) -> None:
         super().__init__(console)
         self.draft = Draft(self.ledger, game_number, console.home.photos)
         self.editing: int | None = None  # the place of an earlier line
+        self.inserting = False  # a new line goes in at that place, and the earlier one stays
         self.form: Line | None = None  # the line that is being copied, once it has been touched
-        self._scored: tuple[object, Plan | None] = None, None
+        self._scored: tuple[object, Plan | None, str] = None, None, ""
 
     def draw(self) -> ui.Node:
         game = self.draft.game
@@ -38,25 +52,29 @@ class TicksScreen(Screen):
             )
         lines = self.draft.lines()
         if self.editing is not None and self.editing >= len(lines):
-            self.editing = self.form = None
+            self.edit("")
         place = len(lines) if self.editing is None else self.editing
         if isinstance(game, BluffGame):
-            line = self.form if isinstance(self.form, Ticks) else _next_ticks(game, lines)
-            title, form = f"Line {place + 1}", self.ticks_form(game, line, lines)
+            line = self.form if isinstance(self.form, Ticks) else _next_ticks(game, lines[:place])
+            titles, form = LINE, self.ticks_form(game, line, lines)
         else:
             blank = Votes("", [None] * len(game.rules.seats))
             votes = self.form if isinstance(self.form, Votes) else blank
-            title, form = f"Round {place + 1}", self.votes_form(game, votes, lines)
-        mending = self.editing is not None
+            titles, form = ROUND, self.votes_form(game, votes, lines)
+        mending = self.editing is not None and not self.inserting
+        title = titles.missed if self.inserting else titles.mend if mending else titles.new
         return ui.row(
             ui.card(
                 ui.text(f"Table {game.table} · {words.TITLES[game.kind]}", "fc-label"),
                 ui.row(
-                    ui.title(f"Correct {title.lower()}" if mending else title, "fc-grow"),
+                    ui.title(title.format(place + 1), "fc-grow"),
+                    ui.button(titles.insert, self.insert) if mending else None,
                     ui.button("Remove it", partial(self.put, lines, None), move=True)
                     if mending
                     else None,
-                    ui.button("Leave it", partial(self.edit, ""), "fc-quiet") if mending else None,
+                    ui.button("Leave it", partial(self.edit, ""), "fc-quiet")
+                    if self.editing is not None
+                    else None,
                     css="fc-line-title",
                 ),
                 *form,
@@ -160,8 +178,11 @@ class TicksScreen(Screen):
 
     def copied(self, lines: list[Line]) -> ui.Node:
         if self._scored[0] != (self.state.seq, lines):
-            self._scored = (self.state.seq, lines), self.draft.plan(lines)
-        plan = self._scored[1]
+            try:
+                self._scored = (self.state.seq, lines), self.draft.plan(lines), ""
+            except RuleError as error:  # the lines must stay in reach, to be mended
+                self._scored = (self.state.seq, lines), None, str(error)
+        _, plan, warning = self._scored
         entry = plan.steps[0].entry if plan else None
         saved = plan is not None and not plan.entries
         finished = bool(entry and entry.ending and entry.ending.status == "finished")
@@ -171,17 +192,21 @@ class TicksScreen(Screen):
             advice = "The game is over. Later lines count in the rates, but earn nothing."
         else:
             advice = "Nobody has won yet. Saved now, the game counts as cut short."
+        if entry and entry.dropped and not saved:
+            turns = f"turn{'s' if entry.dropped[1:] else ''} {listed(entry.dropped)}"
+            warning = f"Saving drops what you changed under Review in {turns}."
         scores = standings(entry, plan) if entry and plan else []
         listing = render(
             "paper/templates/lines.html",
             entry=entry,
             lines=lines,
-            editing=self.editing,
+            editing=None if self.inserting else self.editing,
             name=self.state.name,
         )
         return ui.card(
             ui.html(render("paper/templates/standings.html", standings=scores), "fc-so-far"),
             ui.html(listing, "fc-copied fc-grow fc-scroll", self.edit),
+            ui.text(warning, "fc-dropped fc-warning fc-small") if warning else None,
             ui.text(advice, "fc-advice fc-small fc-muted"),
             ui.row(
                 ui.button("Back", self.console.back, key="escape"),
@@ -200,6 +225,10 @@ class TicksScreen(Screen):
         lines = self.draft.lines()
         self.editing = int(place) if place and int(place) < len(lines) else None
         self.form = None if self.editing is None else lines[self.editing]
+        self.inserting = False
+
+    def insert(self) -> None:
+        self.inserting, self.form = True, None
 
     def put(self, seen: list[Line], line: Line | None) -> None:
         """Add the line, or put it in place of the one being corrected. None removes that one."""
@@ -209,8 +238,9 @@ class TicksScreen(Screen):
                     "The lines have changed in the meantime, so that one was not added."
                 )
             place = len(seen) if self.editing is None else self.editing
-            self.draft.store([*seen[:place], *filter(None, [line]), *seen[place + 1 :]])
-        self.editing = self.form = None
+            rest = seen[place:] if self.inserting else seen[place + 1 :]
+            self.draft.store([*seen[:place], *filter(None, [line]), *rest], line)
+        self.edit("")
 
     def save(self) -> None:
         self.draft.enter()

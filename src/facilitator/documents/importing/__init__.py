@@ -1,16 +1,18 @@
 """Typed-up score sheets and vote sheets, and exports, into a workshop: all of a sheet or nothing.
 
 `reading` makes games of the cells, `matching` finds out which of them the workshop knows,
-`scoring` applies the rules, `planning` puts that together, and `workshop.sheets` writes it.
+`scoring` applies the rules, `edits` keeps what Review changed, `planning` puts that together, and
+`workshop.sheets` writes it.
 """
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from facilitator.documents.importing import notes
 from facilitator.documents.importing.columns import read_sheet
-from facilitator.documents.importing.notes import SheetError
+from facilitator.documents.importing.notes import SheetError, Suggestion
 from facilitator.documents.importing.photos import Finder
 from facilitator.documents.importing.planning import Plan, make_plan
 from facilitator.errors import InputError
@@ -20,7 +22,7 @@ from facilitator.workshop import people, sheets
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.state import State
 
-__all__ = ["Imported", "Plan", "Sheet", "SheetError", "import_sheet"]
+__all__ = ["Imported", "Plan", "Sheet", "SheetError", "Suggestion", "import_sheet"]
 
 
 class Imported(NamedTuple):
@@ -37,12 +39,22 @@ class Sheet:
         self.tables: list[tuple[str, Table]] = read_sheet(source, self.name)
         self.photos = photos
         self.beside = source.absolute().parent if isinstance(source, Path) else None
+        self.turn_ids: Sequence[int | None] | None = None  # for copied ticks: what each line was
+
+    def accept(self, suggestions: Iterable[Suggestion]) -> None:
+        """Read these names as suggested from now on. The file itself is not changed."""
+        rows = {(table.sheet, row.number): row for _, table in self.tables for row in table.rows}
+        for suggestion in suggestions:
+            for worksheet, number, column, text in suggestion.cells:
+                rows[worksheet, number].cells[column] = text
 
     def plan(self, ledger: Ledger | None, replace: bool = False) -> Plan:
         """What entering it would do to this workshop, or to a new one."""
         state = ledger.state if ledger else State("", simulated=False)
         finder = Finder(state, ledger, self.photos, self.beside)
-        return make_plan(self.tables, finder, replace=replace, new=ledger is None)
+        return make_plan(
+            self.tables, finder, replace=replace, new=ledger is None, turn_ids=self.turn_ids
+        )
 
     def enter(self, ledger: Ledger, replace: bool = False) -> Imported:
         with ledger.transaction():

@@ -36,14 +36,29 @@ class Likeness:
         self.written, self.state, self.finder = written, finder.state, finder
 
     def players(self, game: Game) -> float:
-        named, seats = self.written.named.keys(), game.rules.seats
-        return len(named & set(seats)) / max(1, min(len(named), len(seats)))
+        """The share of the people that both have, apart from a judge whom every table has."""
+        everywhere = {self.state.trainer, self._shared_judge(game)}
+        named, seats = self.written.named.keys() - everywhere, set(game.rules.seats) - everywhere
+        return len(named & seats) / max(1, min(len(named), len(seats)))
+
+    def _shared_judge(self, game: Game) -> int | None:
+        if not isinstance(game, BluffGame):
+            return None
+        others = (each for each in self.state.games_of(game.sitting) if each is not game)
+        judge = game.opening.judge
+        shared = any(isinstance(g, BluffGame) and g.opening.judge == judge for g in others)
+        return judge if shared else None
 
     def table(self, game: Game) -> bool:
         return self.written.table in (None, game.table)
 
     def judge(self, game: Game) -> bool:
-        return isinstance(game, BluffGame) and self.written.judge == game.opening.judge
+        """The same judge. One who judged several tables at once does not tell them apart."""
+        if not isinstance(game, BluffGame) or self.written.judge != game.opening.judge:
+            return False
+        if self._shared_judge(game) is None or self.written.table == game.table:
+            return True
+        return self.players(game) > 0.5
 
     def photo(self, game: Game) -> bool:
         """The same photo; in Picture Party, nearly the same photos in the same order."""

@@ -1,5 +1,6 @@
 """Problems and warnings, each tied to its place in the sheet."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from facilitator.errors import InputError
@@ -9,11 +10,20 @@ from facilitator.tabular import Row, Table
 MOST_LISTED = 200
 
 
+class Suggestion(NamedTuple):
+    """A name that may be a slip for another."""
+
+    written: str
+    meant: str
+    cells: tuple[tuple[str, int, str, str], ...]  # to put it right: worksheet, row, column, text
+
+
 class Note(NamedTuple):
     tab: str
     row: int
     column: str
     text: str
+    suggestions: tuple[Suggestion, ...] = ()
 
     def __str__(self) -> str:
         place = f"row {self.row}" + (f", column {self.column}" if self.column else "")
@@ -43,15 +53,15 @@ class Page:
         self.table, self.notes = table, notes
         self.tab = table.sheet if one_of_several else ""
 
-    def refuse(self, row: Row, column: str, text: str) -> None:
-        self.notes.problems.append(self._note(row, column, text))
+    def refuse(self, row: Row, column: str, text: str, offer: Sequence[Suggestion] = ()) -> None:
+        self.notes.problems.append(self._note(row, column, text, offer))
 
-    def warn(self, row: Row, column: str, text: str) -> None:
-        self.notes.warnings.append(self._note(row, column, text))
+    def warn(self, row: Row, column: str, text: str, offer: Sequence[Suggestion] = ()) -> None:
+        self.notes.warnings.append(self._note(row, column, text, offer))
 
-    def _note(self, row: Row, column: str, text: str) -> Note:
+    def _note(self, row: Row, column: str, text: str, offer: Sequence[Suggestion]) -> Note:
         heading = self.table.headings.get(column, column)
-        return Note(self.tab, row.number, " ".join(heading.split())[:40], text)
+        return Note(self.tab, row.number, " ".join(heading.split())[:40], text, tuple(offer))
 
 
 def in_order(notes: list[Note]) -> list[Note]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from facilitator.documents.importing import edits
 from facilitator.documents.importing import notes as noting
 from facilitator.documents.importing.matching import NEARLY_ALL, Likeness, Match, match_games
 from facilitator.documents.importing.notes import Note, Notes, Page, SheetError
@@ -14,6 +15,7 @@ from facilitator.documents.importing.scoring import scored
 from facilitator.documents.importing.tags import Pictures
 from facilitator.documents.importing.written import Written
 from facilitator.errors import InputError
+from facilitator.phrases import listed
 from facilitator.rules.bluff import Bluff
 from facilitator.tabular import Table
 from facilitator.workshop import sheets
@@ -55,9 +57,17 @@ class Plan:
 
 
 def make_plan(
-    tables: Sequence[tuple[str, Table]], finder: Finder, *, replace: bool, new: bool = False
+    tables: Sequence[tuple[str, Table]],
+    finder: Finder,
+    *,
+    replace: bool,
+    new: bool = False,
+    turn_ids: Sequence[int | None] | None = None,
 ) -> Plan:
-    """Raises SheetError with every problem. A correction is planned even without `replace`."""
+    """Raises SheetError with every problem. A correction is planned even without `replace`.
+
+    For the copied ticks of one game, `turn_ids` says which of its turns each line was.
+    """
     state, notes, name = finder.state, Notes(), tables[0][1].name
     plan = Plan(Roster(state))
     several = sum(bool(table.rows) for _, table in tables) > 1
@@ -85,7 +95,9 @@ def make_plan(
     for place, game in enumerate(games):
         twin = seen.setdefault((game.digest, tuple(game.named)), game)
         if twin is game:
-            plan.steps += _step(likenesses[place], matches.get(place), plan.roster, replace)
+            plan.steps += _step(
+                likenesses[place], matches.get(place), plan.roster, replace, turn_ids
+            )
         else:
             game.page.warn(
                 game.first, "", f"this repeats tab “{twin.page.tab}”, so it is left out."
@@ -103,7 +115,13 @@ def make_plan(
     return plan
 
 
-def _step(likeness: Likeness, match: Match | None, roster: Roster, replace: bool) -> list[Step]:
+def _step(
+    likeness: Likeness,
+    match: Match | None,
+    roster: Roster,
+    replace: bool,
+    turn_ids: Sequence[int | None] | None,
+) -> list[Step]:
     written, state, page = likeness.written, likeness.state, likeness.written.page
     game = match.game if match else None
     if game and game.number in state.sheets:
@@ -114,6 +132,8 @@ def _step(likeness: Likeness, match: Match | None, roster: Roster, replace: bool
     entry = scored(written, blank, Pictures(written, blank, likeness.finder), roster)
     if entry is None:
         return []
+    if isinstance(game, BluffGame) and sheets.from_paper(state, game):
+        edits.carry_over(entry, game, likeness.finder, turn_ids)
     if match is None or game is None:
         game = _played_live(likeness)
         if game is None or not _unchanged(entry, game, state):
@@ -132,8 +152,9 @@ def _step(likeness: Likeness, match: Match | None, roster: Roster, replace: bool
             entry.table = entry.table if blank or written.table else game.table
             if written.origin == state.uuid:
                 entry.label = state.sheets[game.number].label
-            if isinstance(game, BluffGame) and any(turn.reviewed for turn in game.turns):
-                text = f"replacing game {game.number} drops the edits made to it under Review."
+            if entry.dropped:
+                turns = f"turn{'s' if entry.dropped[1:] else ''} {listed(entry.dropped)}"
+                text = f"this drops what was changed under Review in {turns} of game {game.number}."
                 page.warn(written.first, "", text)
             return [Step("replace", written, entry, game.number)]
         del page.notes.warnings[warned:]
@@ -169,7 +190,8 @@ def _unchanged(entry: Entry, game: Game, state: State) -> bool:
     if isinstance(game, BluffGame):
         if not isinstance(opening, Bluff) or opening[:4] != game.opening[:4]:
             return False
-        mine = [(t.ruling, t.judge, t.text, t.tag.detail, ids.get(t.tag.card)) for t in entry.turns]
+        turns = [entry.reviewed.get(place, turn) for place, turn in enumerate(entry.turns)]
+        mine = [(t.ruling, t.judge, t.text, t.tag.detail, ids.get(t.tag.card)) for t in turns]
         return set(ids.values()) == set(stored.values()) and mine == [
             (t.ruling, t.judge, t.text, t.tag.detail, stored.get(t.tag.card)) for t in game.turns
         ]
@@ -214,6 +236,9 @@ def _withdraw(plan: Plan, finder: Finder) -> None:
                 grown = len(entry.turns or entry.rounds) - state.games[replaced].moves
                 if grown >= game.moves * NEARLY_ALL and _holds(Likeness(written, finder), game):
                     plan.withdrawn.append(number)
+                    if isinstance(game, BluffGame) and any(t.reviewed for t in game.turns):
+                        text = f"this drops what was changed under Review in game {number}."
+                        written.page.warn(written.first, "", text)
                     break
 
 

@@ -1,6 +1,7 @@
 """Names on a sheet -> the workshop's players."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from rapidfuzz.distance import OSA
 
@@ -9,6 +10,7 @@ from facilitator.workshop.naming import MAX_PLAYERS, clean_name
 from facilitator.workshop.state import State
 
 _LOOKS_ALIKE = 0.65
+_MOST_SUGGESTED = 4
 
 
 class Roster:
@@ -51,15 +53,21 @@ class Roster:
     def name(self, player: int) -> str:
         return self.newcomers[player] if player < 0 else self.state.name(player)
 
-    def look_alike(self, player: int, among: list[int]) -> str | None:
-        """Whom a name may be a slip or a short form of."""
+    def read_as(self, written: str) -> int | None:
+        """Whom a cell that has been read was taken for."""
+        return self._seen.get(written)
+
+    def look_alikes(self, player: int, *circles: Sequence[int]) -> list[int]:
+        """Whom a name may be a short form of or a slip for, in the first circle that has anyone."""
         key = name_key(self.name(player))
-        names = {name_key(self.name(other)): self.name(other) for other in among if other != player}
-        for other, name in names.items():
-            if other.split()[0] == key:
-                return name
-        best = max(names, key=lambda other: OSA.normalized_similarity(key, other), default="")
-        return names[best] if OSA.normalized_similarity(key, best) >= _LOOKS_ALIKE else None
+        for circle in circles:
+            names = {other: name_key(self.name(other)) for other in circle if other != player}
+            if namesakes := [other for other, name in names.items() if key in name.split()]:
+                return namesakes[:_MOST_SUGGESTED]
+            alike = {other: OSA.normalized_similarity(key, name) for other, name in names.items()}
+            if (best := max(alike.values(), default=0)) >= _LOOKS_ALIKE:
+                return [other for other in alike if alike[other] == best][:_MOST_SUGGESTED]
+        return []
 
 
 def _loosely(name: str) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise, permutations
 
+from facilitator.documents.importing import slips
 from facilitator.documents.importing.roster import Roster
 from facilitator.documents.importing.tags import Pictures
 from facilitator.documents.importing.written import Written
@@ -32,8 +33,9 @@ def scored(game: Written, blank: Game | None, pictures: Pictures, roster: Roster
 
 def _usual_table(game: Written, roster: Roster) -> int:
     """The table at which most of these players sit."""
+    named = game.named.keys() - {roster.state.trainer}
     for number, seats in enumerate(roster.state.tables, 1):
-        if 2 * len(game.named.keys() & set(seats)) > len(game.named):
+        if 2 * len(named & set(seats)) > len(named):
             return number
     return 1
 
@@ -51,12 +53,16 @@ def _bluff(
         problem = f"{roster.name(judge)} was this table’s judge. If not, say who was."
         game.page.refuse(*game.named[judge], problem)
         return None
-    if blank and judge != blank.opening.judge:
-        started = roster.name(blank.opening.judge)
-        game.page.warn(
-            game.first, "judge", f"the console had {started} as judge; the sheet counts."
-        )
     seats = game.seats or (list(blank.opening.seats) if blank else [])
+    if blank and judge != blank.opening.judge:
+        started = blank.opening.judge
+        # A trainer who judges is likely to sign with their own name.
+        signed = started == roster.state.trainer and judge < 0 and not game.origin
+        offer = slips.suggest(game, judge, [started] if signed else [], roster)
+        text = f"the console had {roster.name(started)} as judge; the sheet counts."
+        game.page.warn(game.first, "judge", text + slips.question(offer), offer)
+        if started == roster.state.trainer and started not in game.named:
+            seats = [judge if seat == started else seat for seat in seats if seat != judge]
     seats = seats or _speaking_order(game)
     seats = _seated(game, seats if judge in seats else [judge, *seats], blank, bluff.LIMITS, roster)
     target, turns_each = game.target or bluff.USUAL_TARGET, game.turns_each
@@ -121,13 +127,13 @@ def _party(
     voting = {*seats, *voters}
     for row, _, _, vote in game.ballots:
         if vote and vote not in voting:
-            alike = roster.look_alike(vote, [*seats, *voters])
+            offer = slips.suggest(game, vote, roster.look_alikes(vote, [*seats, *voters]), roster)
+            text = (
+                f"{roster.name(vote)} is not playing this game.{slips.question(offer)} "
+                "Someone who never voted needs a row with an empty vote."
+            )
             game.page.refuse(
-                row,
-                "vote",
-                f"{roster.name(vote)} is not playing this game. "
-                + (f"Did you mean {alike}? " if alike else "")
-                + "Someone who never voted needs a row with an empty vote.",
+                row, "vote", text, offer if game.named[vote][0].number == row.number else ()
             )
     seats = _seated(game, seats, blank, party.LIMITS, roster)
     if len(voting) > party.LIMITS.largest:
@@ -184,6 +190,7 @@ def _seated(
     if game.origin:
         return everyone
     known = list(blank.rules.seats if blank else roster.state.players)
+    circles = [seat for seat in seats if seat > 0], [*seats, *known]
     for player, (row, column) in game.named.items():
         name = roster.name(player)
         if player < 0 and known:
@@ -194,8 +201,8 @@ def _seated(
             text = f"{name} challenges but never speaks."
         else:
             continue
-        alike = roster.look_alike(player, [*seats, *known])
-        game.page.warn(row, column, text + (f" Did you mean {alike}?" if alike else ""))
+        offer = slips.suggest(game, player, roster.look_alikes(player, *circles), roster)
+        game.page.warn(row, column, text + slips.question(offer), offer)
     if not limits.smallest <= len(everyone) <= limits.largest:
         game.page.warn(
             game.first,

@@ -1,6 +1,7 @@
 """The pack's photo cards, and the judge's key to each."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +14,8 @@ from facilitator.errors import InputError
 from facilitator.views.render import data_uri
 from facilitator.workshop.ledger import Ledger
 
-KEY_PIXELS = 1200
+CARD_DPI, KEY_DPI = 200, 150
+CARD_WIDTH, CARD_HEIGHT = 182.0, 112.0
 KEY_WIDTH, KEY_HEIGHT = 186.0, 116.0  # millimetres, the most that a key's photo takes
 PIN = 4.8  # the width of a number on the photo
 
@@ -24,59 +26,84 @@ class Pin(NamedTuple):
     y: float
 
 
+class Found(NamedTuple):
+    photo: Photo  # without its image, so that a whole deck takes little memory
+    source: Path | bytes
+
+
 class PhotoCard(NamedTuple):
     number: int
     name: str
     credit: str
-    image: str
-    key_image: str
+    source: Path | bytes
+    bluff_only: bool  # the trainer has left it out of Picture Party
+    size: tuple[float, float]
     key_size: tuple[float, float]
     details: list[tuple[int, Detail]]
     pins: list[Pin]
 
 
-def gather(ledger: Ledger | None, deck: Path) -> tuple[list[Photo], list[str]]:
-    """The deck's photos and those of games under way; and why any could not be read."""
-    read = list(in_order(_read, folder.list_photos(deck)))
-    photos: dict[str, Photo] = {}
-    for photo in read:
-        if isinstance(photo, Photo):
-            photos.setdefault(photo.id, photo)
+def gather(ledger: Ledger | None, paths: Sequence[Path]) -> tuple[list[Found], list[str]]:
+    """These photos and those of games under way; and why any could not be read."""
+    read = list(in_order(_read, paths))
+    found: dict[str, Found] = {}
+    for each in read:
+        if isinstance(each, Found):
+            found.setdefault(each.photo.id, each)
     if ledger:
         state = ledger.state
         running = (game for game in state.games.values() if game.ending is None)
         # A game keeps the key that it was started with, so that is the one to print.
         for key in dict.fromkeys(card for game in running for card in game.cards):
-            if jpeg := ledger.image(key):
-                photos[state.cards[key].photo_id] = state.cards[key].as_photo(jpeg)
-        for photo_id in photos.keys() & state.named_details.keys():
-            details = *photos[photo_id].details, *state.named_details[photo_id]
-            photos[photo_id] = replace(photos[photo_id], details=details)
-    return list(photos.values()), [problem for problem in read if isinstance(problem, str)]
+            photo = state.cards[key].as_photo()
+            if source := found[photo.id].source if photo.id in found else ledger.image(key):
+                found[photo.id] = Found(photo, source)
+        for photo_id in found.keys() & state.named_details.keys():
+            photo, source = found[photo_id]
+            details = *photo.details, *state.named_details[photo_id]
+            found[photo_id] = Found(replace(photo, details=details), source)
+    return list(found.values()), [problem for problem in read if isinstance(problem, str)]
 
 
-def _read(path: Path) -> Photo | str:
+def _read(path: Path) -> Found | str:
     try:
-        return folder.read_photo(path)
+        return Found(replace(folder.read_photo(path), jpeg=None), path)
     except InputError as error:
         return str(error)
 
 
-def card(photo: Photo, printed: Printed, with_key: bool) -> PhotoCard:
-    jpeg = photo.jpeg or b""
-    scale = min(KEY_WIDTH / photo.width, KEY_HEIGHT / photo.height)
-    size = max(round(photo.width * scale, 1), PIN), max(round(photo.height * scale, 1), PIN)
+def card(found: Found, printed: Printed, bluff_only: bool) -> PhotoCard:
+    photo = found.photo
+    key_size = _fitted(photo, KEY_WIDTH, KEY_HEIGHT)
     details = sorted(((printed.details[d.id], d) for d in photo.details), key=lambda pair: pair[0])
     return PhotoCard(
         printed.number,
         Path(photo.name).stem,
         photo.credit.line,
-        data_uri(jpeg),
-        data_uri(imaging.thumbnail(jpeg, KEY_PIXELS)) if details and with_key else "",
-        size,
+        found.source,
+        bluff_only,
+        _fitted(photo, CARD_WIDTH, CARD_HEIGHT),
+        key_size,
         details,
-        pins(details, *size),
+        pins(details, *key_size),
     )
+
+
+def card_image(card: PhotoCard) -> str:
+    return _image(card.source, card.size, CARD_DPI)
+
+
+def key_image(card: PhotoCard) -> str:
+    return _image(card.source, card.key_size, KEY_DPI)
+
+
+def _image(source: Path | bytes, size: tuple[float, float], dpi: int) -> str:
+    return data_uri(imaging.thumbnail(source, round(max(size) / 25.4 * dpi)))
+
+
+def _fitted(photo: Photo, width: float, height: float) -> tuple[float, float]:
+    scale = min(width / photo.width, height / photo.height)
+    return max(round(photo.width * scale, 1), PIN), max(round(photo.height * scale, 1), PIN)
 
 
 def pins(details: list[tuple[int, Detail]], width: float, height: float) -> list[Pin]:
