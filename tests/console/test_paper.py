@@ -37,9 +37,25 @@ def test_files_are_saved_in_output_and_a_filled_workbook_is_never_overwritten(de
     output = desk.root / "output/workshop"
     pack = (output / "paper-pack.html").read_text(encoding="utf-8")
     assert "Key to card" in pack and "Hal" in pack and "page photo-cards" not in pack
-    assert (output / "vote-sheet-2.xlsx").exists() and (output / "workshop.xlsx").exists()
+    assert (output / "vote-sheet-2.xlsx").exists() and not (output / "workshop.xlsx").exists()
     with zipfile.ZipFile(output / "csv-files.zip") as archive:
         assert len(archive.namelist()) == 5
+
+
+def test_export_to_excel_writes_the_workbook_alone(desk):
+    console(desk, desk.room()).tap("Export to Excel")
+    assert [path.name for path in (desk.root / "output/workshop").iterdir()] == ["workshop.xlsx"]
+
+
+def test_the_pack_is_for_the_paper_tables_until_the_trainer_asks_for_all(desk):
+    driver, pack = (
+        console(desk, desk.room(paper=[2])),
+        desk.root / "output/workshop/paper-pack.html",
+    )
+    for boards in (1, 2):
+        driver.tap("Make the paper pack")
+        assert pack.read_text(encoding="utf-8").count("<h2>The board</h2>") == boards
+        driver.fill("Only for the tables on paper", False)
 
 
 def test_an_upload_is_previewed_and_then_starts_a_workshop(desk):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from facilitator.workshop import planning, review
+from facilitator.workshop import planning, review, sittings
 from facilitator.workshop.records import Tag
 from tests.console.test_paper import REPLACE, console, press, upload
 from tests.documents.paper import GAME, SCORES, VOTES, Desk, other_table
@@ -187,6 +187,15 @@ def test_with_one_judge_for_all_a_correction_stays_at_its_table(desk):
         ledger.sync()
         assert ledger.state.games[1].awaits_sheet and desk.scores(2)["Hal"] == 3
         assert desk.enter(rows).games == [1]
+
+
+def test_a_correction_does_not_fill_the_same_tables_next_game(desk):
+    ledger, rows = judged_by_the_trainer(desk)
+    with ledger:
+        desk.enter(rows.replace("A clock,,,", "A clock,,no,yes"))
+        sittings.end_all(ledger, ledger.state.sitting.id)
+        desk.start_judging(ledger)
+    assert desk.enter(rows, replace=True).games == [1] and desk.scores()["Di"] == 3
 
 
 def test_the_trainers_own_name_on_a_sheet_is_offered_as_the_trainer(desk):

@@ -12,7 +12,7 @@ from facilitator.errors import InputError
 from facilitator.files import safe_name, unused_path
 from facilitator.phrases import listed, plural
 from facilitator.rules.bluff import Bluff
-from facilitator.tabular import MAX_BYTES
+from facilitator.tabular import ENDINGS, MAX_BYTES
 from facilitator.views import words
 from facilitator.workshop import storage
 from facilitator.workshop.ledger import Ledger
@@ -122,7 +122,13 @@ class PreviewScreen(Screen):
             ui.row(
                 ui.button("Back", self.console.back, key="escape"),
                 ui.spacer(),
-                parts.upload("Upload it again", self.read, "fc-primary", limit=MAX_BYTES),
+                parts.upload(
+                    "Upload it again",
+                    self.read,
+                    "fc-primary",
+                    accept=",".join(ENDINGS),
+                    limit=MAX_BYTES,
+                ),
             ),
             css="fc-refusal fc-narrow",
         )

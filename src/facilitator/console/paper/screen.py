@@ -1,7 +1,5 @@
 """Print the pack, enter the sheets, export the results."""
 
-import io
-import zipfile
 from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
@@ -17,7 +15,7 @@ from facilitator.decks.parallel import Progress
 from facilitator.documents import export, pack, workbooks
 from facilitator.documents.pack.tables import on_paper, settings
 from facilitator.files import safe_name, unused_path, write_atomically
-from facilitator.tabular import MAX_BYTES
+from facilitator.tabular import ENDINGS, MAX_BYTES
 from facilitator.views import words
 from facilitator.workshop import planning, sheets
 from facilitator.workshop.ledger import Ledger
@@ -105,7 +103,7 @@ class PaperScreen(Screen):
                 "Upload a sheet",
                 self.preview,
                 "fc-paper-upload fc-primary",
-                accept=".xlsx,.csv,.tsv,.txt",
+                accept=",".join(ENDINGS),
                 limit=MAX_BYTES,
             ),
             css="fc-entering fc-grow",
@@ -172,19 +170,10 @@ class PaperScreen(Screen):
         self.hand_over("Fill it in, then upload it here.", path)
 
     def export(self, as_workbook: bool) -> None:
-        def write(_: object) -> Path:
-            *tables, workbook = export.export(self.ledger.path, self.output)
-            if as_workbook:
-                return workbook
-            # A browser would ask before each of five downloads.
-            packed = io.BytesIO()
-            with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-                for path in tables:
-                    archive.write(path, path.name)
-            write_atomically(self.output / "csv-files.zip", packed.getvalue())
-            return self.output / "csv-files.zip"
-
-        self.console.in_background("Exporting", write, partial(self.hand_over, ""))
+        write = export.export_workbook if as_workbook else export.export_csv_zip
+        self.console.in_background(
+            "Exporting", lambda _: write(self.ledger.path, self.output), partial(self.hand_over, "")
+        )
 
     def hand_over(self, advice: str, path: Path) -> None:
         self.console.download(path)

@@ -123,6 +123,10 @@ class Likeness:
             fits = alike
         return (labelled, photo, moves) if fits else None
 
+    def as_certain_correction(self, game: Game) -> Score | None:
+        score = self.as_correction(game, replace=True)
+        return score if score and self.photo(game) and self.moves(game) >= NEARLY_ALL else None
+
     def as_certain_filling(self, game: Game) -> Score | None:
         return self.as_filling(game) if self.judge(game) and self.photo(game) else None
 
@@ -173,6 +177,9 @@ def match_games(likenesses: Sequence[Likeness], state: State, replace: bool) -> 
 
     waiting = [game for game in state.games.values() if game.awaits_sheet]
     # The judge and the photo of a waiting table outweigh a likeness to that table's last game.
+    # Unless the trainer says that it is a correction, and the moves bear that out.
+    if replace and waiting:
+        pair(lambda _: entered[-RECENT:], Likeness.as_certain_correction)
     pair(lambda _: waiting, Likeness.as_certain_filling)
     by_label: dict[str, list[Game]] = {}
     for game in entered:
