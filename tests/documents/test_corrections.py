@@ -7,13 +7,18 @@ from facilitator.workshop import review
 from tests.documents.paper import GAME, VOTES, Desk
 
 
-def test_a_correction_says_that_it_drops_review_edits(tmp_path):
+def test_a_correction_keeps_a_review_edit_or_says_that_it_drops_it(tmp_path):
     desk = Desk(tmp_path)
     desk.enter(GAME)
     with desk.open() as ledger:
         review.set_truth(ledger, 1, ledger.state.games[1].turns[2].id, True)
-    result = desk.enter(GAME.replace("A bell", "A ball"), replace=True)
-    assert any("under Review" in warning for warning in result.warnings)
+    for word in ("A ball", "A bull"):
+        result = desk.enter(GAME.replace("A bell", word), replace=True)
+        assert not any("under Review" in warning for warning in result.warnings)
+        assert desk.log.turns.truth[2]
+    result = desk.enter(GAME.replace("A clock,,,", "A clock,,no,"), replace=True)
+    assert any("under Review in turn 3" in warning for warning in result.warnings)
+    assert not desk.log.turns.truth[2]
 
 
 def test_a_correction_can_change_both_photo_and_judge(tmp_path):

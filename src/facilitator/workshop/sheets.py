@@ -124,6 +124,8 @@ def enter(
             players=players,
             added=[player for player in players if player in guests],
         )
+        if entry.reviewed:  # only now, or these edits would pass for what the sheet says
+            _review_again(ledger, entry, state.bluff(numbers[-1]))
     for number in withdrawn:
         ledger.emit("sheet_withdrawn", game=number)
     if rewritten:
@@ -215,6 +217,9 @@ def _write_turns(ledger: Ledger, entry: Entry, game: BluffGame, ids: Mapping[int
             declared_before,
             _ending(entry, ids) if place == len(entry.turns) else None,
         )
+
+
+def _review_again(ledger: Ledger, entry: Entry, game: BluffGame) -> None:
     for place, edited in entry.reviewed.items():
         which = ledger, game.number, game.turns[place].id
         review.set_truth(*which, edited.ruling.truth)
