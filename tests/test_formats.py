@@ -53,7 +53,8 @@ def test_ods_values_repeats_comments_and_hidden_tabs():
     )
     body = (
         f'<table:table-row table:number-rows-repeated="2">{row}</table:table-row>'
-        '<table:table-row table:number-rows-repeated="1048000"><table:table-cell/></table:table-row>'
+        '<table:table-row table:number-rows-repeated="1048000">'
+        "<table:table-cell/></table:table-row>"
     )
     data = office.opendocument(
         f'<table:table table:style-name="h">{body}</table:table><table:table>{body}</table:table>',

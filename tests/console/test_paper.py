@@ -38,7 +38,7 @@ def test_files_are_saved_in_output_and_a_filled_workbook_is_never_overwritten(de
     pack = (output / "paper-pack.html").read_text(encoding="utf-8")
     assert "Key to card" in pack and "Hal" in pack and "page photo-cards" not in pack
     assert (output / "vote-sheet-2.xlsx").exists() and not (output / "workshop.xlsx").exists()
-    with zipfile.ZipFile(output / "csv-files.zip") as archive:
+    with zipfile.ZipFile(output / "workshop-csv.zip") as archive:
         assert len(archive.namelist()) == 5
 
 

@@ -6,6 +6,7 @@ import io
 import json
 import os
 import re
+import socket
 import threading
 import time
 import uuid
@@ -85,6 +86,9 @@ class Room:
         self.stack.enter_context(mock.patch.dict(os.environ, env))
         self.ledger = self.stack.enter_context(people.create_workshop(path, names, "Team day"))
         seat_tables(self.ledger, size, mode)
+        # Not one of the usual ports: a test in another process would take it from a killed server.
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            serving.report(self.ledger, port=free.getsockname()[1])
         self.keeper = RoomKeeper(self.ledger)
         self.stack.callback(lambda: self.keeper.close())
 

@@ -72,7 +72,7 @@ def test_a_new_address_gives_a_new_code_and_the_game_goes_on(tmp_path):
 def test_an_address_that_cannot_be_used_is_named(tmp_path):
     with Room(tmp_path / "day.sqlite", hosts="127.0.0.2") as room:
         room.keeper.start()
-        port = until(lambda: room.keeper.status().port)
+        port = until(lambda: room.keeper.status().pid and room.keeper.status().port)
         with socket.create_server(("127.0.0.2", port)):
             room.keeper.set_phones(True)
             assert f"127.0.0.2, port {port}" in until(lambda: room.keeper.status().problem)
