@@ -137,6 +137,14 @@ def test_with_one_judge_for_all_the_sheets_are_the_games_that_the_console_starts
     assert "left neighbour judges" not in ahead and "judges first" not in ahead
 
 
+def test_the_printed_notation_for_two_photos_is_no_date_and_can_be_typed_up(desk):
+    with desk.room(paper=()) as ledger:
+        planning.Options(two_photos=True).write(ledger)
+    (example,) = set(re.findall(r"after its card’s \((.*?)\)", printed(desk)))
+    assert example == "3#12"
+    assert typed_up(desk, "2 + 3", example.replace("12", "2"))[0] == ["There is a dog in the park"]
+
+
 def test_a_photo_left_out_of_picture_party_is_still_there_for_bluff(desk):
     with desk.room() as ledger:
         planning.toggle_left_out(ledger, "park.jpg")
