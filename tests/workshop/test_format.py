@@ -1,13 +1,18 @@
-"""A simulated workshop as format 1 saved it. Never write it again: every version must open it."""
+"""A simulated workshop in each format. Never write one again: every later version must open it."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from facilitator import Workshop, load
-from facilitator.workshop import party_moves
+from facilitator.documents.importing import import_sheet
+from facilitator.documents.report import Report
+from facilitator.workshop import notes, party_moves, sheets
 from facilitator.workshop.ledger import Ledger
+from tests.fixtures.write_format_2 import SHEET
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1.sqlite"
 
@@ -57,3 +62,48 @@ def test_format_1_plays_on_from_the_middle_of_a_round(old):
         first, on_paper, party = workshop.games
         assert (first.winners, on_paper.scores) == (["Benedict"], {"Gil": 2, "Former player 8": -1})
         assert party.scores == {"Ana": 1, "Benedict": 1, "李": 1, "محمد": 0, "Late": 0}
+
+
+def version(path):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute("PRAGMA user_version").fetchone()[0]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [lambda ledger: sheets.remove(ledger, [2]), lambda ledger: notes.hide_word(ledger, "a", True)],
+    ids=["a removed import", "a hidden word"],
+)
+def test_a_file_becomes_format_2_only_when_it_holds_something_new(old, tmp_path, change):
+    with Ledger(old) as ledger:
+        party_moves.reveal(ledger, 3)
+        assert version(old) == 1
+        change(ledger)
+        ledger.save_copy(tmp_path / "copy.sqlite")
+    assert version(old) == version(tmp_path / "copy.sqlite") == 2
+
+
+@pytest.fixture
+def second(tmp_path):
+    return Path(shutil.copy(FIXTURE.with_name("format-2.sqlite"), tmp_path))
+
+
+def test_format_2_loads_whole(second):
+    before, log = second.read_bytes(), load(second)
+    assert rows(log.turns, "game", "judge", "speaker", "outcome", "truth", "text") == [
+        (1, "Ana Ruiz", "Ana Lopez", "accepted", True, "A white door"),
+        (1, "Ana Ruiz", "Will White", "caught", False, "-"),
+        (3, "Rose Adeyemi", "José Núñez", "accepted", False, "A cat"),
+        (3, "Rose Adeyemi", "Former player 7", "bluffed", False, "Five cups"),
+    ]
+    with Ledger(second) as ledger:
+        assert ledger.state.simulated and ledger.state.games[2].awaits_sheet
+        assert all(ledger.image(card).startswith(b"\xff\xd8") for card in ledger.state.cards)
+        page = Report(ledger).html()
+    assert "Former player 7 agrees with [a player]" in page
+    assert version(second) == 2 and second.read_bytes() == before
+
+
+def test_format_2_takes_the_removed_sheet_again(second, tmp_path):
+    (tmp_path / "sheet.csv").write_text(SHEET.replace("Priya Raman", "Former player 7"), "utf-8")
+    assert "Filled in game 2" in import_sheet(tmp_path / "sheet.csv", second).summary

@@ -1,6 +1,7 @@
 """The trainer's own words: takeaways, commitments, the title, and the report's captions."""
 
 from facilitator.errors import RuleError
+from facilitator.workshop import storage
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.naming import clean_text
 from facilitator.workshop.state import State
@@ -36,6 +37,7 @@ def set_caption(ledger: Ledger, key: str, text: str) -> None:
 def hide_word(ledger: Ledger, key: str, hidden: bool) -> None:
     """Overrule whether the report and slides hide one word. `key` is a hash, and holds no name."""
     set_caption(ledger, f"{_WORD}{key}", str(int(hidden)))
+    storage.raise_format(ledger.db, 2)  # an older kit would print a word that was hidden
 
 
 def word_choice(state: State, key: str) -> bool | None:
