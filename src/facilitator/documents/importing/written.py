@@ -1,6 +1,5 @@
 """A game as a sheet has it, before any rule is applied."""
 
-import hashlib
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from facilitator.documents.importing.cells import plain_number
 from facilitator.documents.importing.notes import Page
 from facilitator.rules import bluff
 from facilitator.tabular import Row
+from facilitator.workshop import origins
 
 
 class Line(NamedTuple):
@@ -60,7 +60,7 @@ class Written:
 
     @cached_property
     def label_hash(self) -> str:
-        return _hash((self.kind, self.origin, self.label))
+        return origins.sheet_label(self.kind, self.origin, self.label)
 
     @cached_property
     def digest(self) -> str:
@@ -79,12 +79,9 @@ class Written:
             for row, round_, voter, vote in self.ballots
         ]
         settings = self.table, self.target, self.turns_each, self.track, self.ties, self.status
-        return _hash((self.label_hash, settings, [place[p] for p in self.seats], turns, votes))
+        seats = [place[player] for player in self.seats]
+        return origins.digest((self.label_hash, settings, seats, turns, votes))
 
 
 def _photo(row: Row) -> str:
     return plain_number(stem_key(row["photo"]))
-
-
-def _hash(value: object) -> str:
-    return hashlib.sha256(ascii(value).encode("ascii")).hexdigest()[:24]
