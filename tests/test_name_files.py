@@ -7,9 +7,10 @@ import pytest
 
 import facilitator
 from facilitator.errors import InputError, RuleError
-from facilitator.namelist import Choices, NameFile, parse_names, read_names, read_pasted
+from facilitator.namelist import ENDINGS, Choices, NameFile, parse_names, read_names, read_pasted
 from facilitator.tabular import decode_text
 from facilitator.workshop.naming import clean_name
+from tests import office
 from tests.test_tabular import workbook, zipped
 
 PEOPLE = [("Ana", "Ruiz"), ("Will", "White"), ("Marta", "Sala")]
@@ -125,6 +126,30 @@ def test_rejoining_is_one_person_and_namesakes_are_two(tmp_path):
 def test_names_that_are_words_are_not_taken_for_headings():
     names = ["Monday Okafor", "Student A", "Grace Student", "Last", "Player 2", "José Nombre"]
     assert parse_names("\n".join(names)) == names
+
+
+@pytest.mark.parametrize(
+    "header", ["First name,Last name,Email", "Name (Original Name),User Email,Join Time,Guest"]
+)
+def test_headings_with_nobody_under_them_are_no_players(header):
+    with pytest.raises(InputError, match="no names in it"):
+        read_names(f"{header}\n".encode(), "empty.csv")
+
+
+def test_yes_and_no_are_no_players_where_the_names_are_missing():
+    text = "Name,Email,Guest\n,ana.ruiz@example.org,No\n,will.white@example.org,Yes\n"
+    assert read_names(text.encode(), "call.csv") == ["Ana Ruiz", "Will White"]
+
+
+@pytest.mark.parametrize("save", office.FORMATS)
+def test_a_name_list_in_every_format(save):
+    assert read_names(save([["Vorname", "Nachname"], *map(list, PEOPLE)]), "list") == THREE
+
+
+def test_a_numbers_file_can_be_chosen_and_is_told_what_to_do():
+    assert ".numbers" in ENDINGS.split(",")
+    with pytest.raises(InputError, match="Export To > Excel"):
+        read_names(zipped({"Index/Document.iwa": ""}), "list.numbers")
 
 
 def test_bots_and_rooms_are_left_out_and_can_be_brought_back():

@@ -199,6 +199,11 @@ def test_any_other_date_is_refused_as_a_date(tmp_path, date):
         enter_detail(tmp_path, date)
 
 
+@pytest.mark.parametrize("photo", ["park.", "ｐａｒｋ"])
+def test_a_photos_name_with_a_full_stop_or_in_wide_letters(tmp_path, photo):
+    assert enter_detail(tmp_path, "1", photo)[0] == [["park.jpg", "cart"]]
+
+
 def test_two_cards_that_became_a_date(tmp_path):
     with pytest.raises(SheetError, match=r"column photo: the spreadsheet made a date.*3 \+ 7"):
         enter_detail(tmp_path, None, dt.date(2026, 2, 3))

@@ -9,6 +9,7 @@ from facilitator.namelist.headings import fold, heading, is_group, is_of_a_log
 from facilitator.namelist.lines import read_lines, typed_above
 from facilitator.namelist.model import Choices, Entry, Offer, Reading
 from facilitator.namelist.strangers import is_nobody, is_resource, is_title, looks_like_a_name
+from facilitator.tabular import mark
 
 Rows = list[list[str]]
 
@@ -211,6 +212,7 @@ def _guess_by_content(header: list[str], table: Rows) -> tuple[int, ...]:
         at: len({c for c in cells[at] if looks_like_a_name(c) and not is_nobody(c)}) / len(table)
         for at in cells
         if heading(_cell(header, at)).kind != "other"
+        and not (header and all(map(mark, cells[at])))  # a column of yes and no
     }
     top = max(share.values(), default=0)
     likely = [at for at in share if share[at] * 2 >= top > 0]

@@ -12,12 +12,11 @@ from facilitator.namelist.headings import heading
 from facilitator.namelist.lines import read_lines
 from facilitator.namelist.model import Choices, Reading
 from facilitator.namelist.strangers import looks_like_a_name
-from facilitator.tabular import MAX_BYTES, Grid
+from facilitator.tabular import MAX_BYTES, Grid, formats
 from facilitator.tabular.delimited import read_delimited
-from facilitator.tabular.formats import read_document
 from facilitator.tabular.text import possible_texts
 
-ENDINGS = ".csv,.tsv,.txt,.xlsx,.xlsm,.xlsb,.xls,.ods,.docx,.odt"
+ENDINGS = ",".join(formats.ENDINGS)
 MAX_PASTE_CHARACTERS = 200_000
 MAX_LINES = 20_000
 
@@ -78,7 +77,7 @@ class NameFile:
         if len(data) > MAX_BYTES:
             raise InputError(f"{name} is over {MAX_BYTES // 2**20} MB, too much for a name list.")
         self.name = name
-        grids = read_document(data, name)
+        grids = formats.read_document(data, name)
         self._texts = possible_texts(data, name) if grids is None else []
         self._parts = self._open(data, grids) if grids else []
 
@@ -123,6 +122,8 @@ class NameFile:
         rows = self._checked([row for _, row in grid.rows])
         if len(rows) > 1 and has_header(rows) and max(map(len, rows[1:])) > 1:
             return read_rows(rows, choices, typed=self.name.lower().endswith(".txt"))
+        if len(rows) == 1 and has_header(rows) and _count_headings(rows[0]) > 1:
+            return Reading()  # an export that nobody has signed up in
         # A spreadsheet saves rows of one width. A person types a space after each comma.
         widths = [len(row) for row in rows]
         even = len(rows) > 1 and widths.count(max(*widths, 2)) * 2 > len(rows)

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -60,7 +61,8 @@ class Finder:
 
     def find(self, cell: str, own: Sequence[Photo] = ()) -> list[Photo]:
         """The photos in one cell, such as "market" or "3 + 7". `own` are the game's, if known."""
-        if whole := self._one(cell, own):
+        tidied = unicodedata.normalize("NFKC", cell).rstrip(".") or cell
+        if whole := self._one(cell, own) or self._one(tidied, own):
             return [whole]
         parts = [part for part in _JOINED.split(cell[:600]) if part]
         if len(parts) == 2:
