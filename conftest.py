@@ -12,6 +12,11 @@ _scratch_home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
 
 def pytest_addoption(parser):
     parser.addoption(
+        "--quick",
+        action="store_true",
+        help="Leave out the browser, the room's server, notebooks, fuzzing and slow tests.",
+    )
+    parser.addoption(
         "--plain-fonts",
         action="store_true",
         help="Give Chromium only DejaVu and Liberation (Linux).",
@@ -20,8 +25,31 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "layout: what must fit its screen or page in any font")
+    config.addinivalue_line("markers", "slow: takes seconds, so --quick leaves it out")
     if config.getoption("--plain-fonts"):
         os.environ["FONTCONFIG_FILE"] = str(config.rootpath / ".ci" / "plain-fonts.conf")
+
+
+def _is_slow(item):
+    marked = item.get_closest_marker("slow")
+    fuzzed = getattr(getattr(item, "obj", None), "is_hypothesis_test", False)
+    return marked or fuzzed or item.path.suffix == ".ipynb"
+
+
+def pytest_ignore_collect(collection_path, config):
+    if config.getoption("--quick") and collection_path.name in ("browser", "room"):
+        return True
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--quick"):
+        items[:] = [item for item in items if not _is_slow(item)]
+    for item in items:
+        if item.path.suffix == ".ipynb":  # its cells run in order, in one worker
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))
+    # Long tests first, so that no worker is left with one at the end.
+    items.sort(key=lambda item: not item.get_closest_marker("browser"))
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -1,7 +1,7 @@
 """Start Facilitator from this folder. It needs nothing but Python 3.11 or newer.
 
 python run.py         opens the console; other arguments go on to `facilitator`
-python run.py test    runs the tests; other arguments go on to pytest
+python run.py test    runs the tests, or with --quick the fast ones; the rest goes to pytest
 """
 
 import hashlib
@@ -27,7 +27,10 @@ def main() -> None:
     install("dev" if testing else "kit")
     if testing:
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start the kit very often
+        # One more than there are cores, as browser tests spend much of their time waiting.
+        workers = ["-n", str(min(8, (os.cpu_count() or 1) + 1)), "--dist", "loadgroup"]
+        command = [str(PYTHON), "-m", "pytest", *workers, *arguments[1:]]
     else:
         os.environ.setdefault("FACILITATOR_HOME", str(ROOT))
         command = [str(PYTHON), "-m", "facilitator", *arguments]

@@ -12,11 +12,13 @@ from pathlib import Path
 import nbformat
 from playwright.sync_api import sync_playwright
 
-from facilitator.console import shelf
+from facilitator.console import library
 from facilitator.decks.folder import list_photos
+from facilitator.games.bluff.starting import BluffOptions
 from facilitator.home import STARTER, bundled
 from facilitator.launch.common import CONSOLE_NOTEBOOK
 from facilitator.workshop import planning, sittings
+from facilitator.workshop.kinds import KINDS
 from tests.browser.kit import Kit, button, launch_chromium, tap
 
 TAPS, LAUNCHES = 150, 7
@@ -73,11 +75,11 @@ def time_taps(page):
 
 def taps_in_a_game(browser, folder, tables):
     with Kit(browser, folder / f"tables-{tables}") as kit:
-        with shelf.create(kit.home, "", [f"Player {n}" for n in range(6 * tables)]) as ledger:
+        with library.create(kit.home, "", [f"Player {n}" for n in range(6 * tables)]) as ledger:
             photos, _ = planning.draw_photos(
                 list_photos(bundled(STARTER)), 1, set(), random.Random(1)
             )
-            planning.start(ledger, planning.Options(target=1000), photos, None)
+            planning.start(ledger, KINDS["bluff"], BluffOptions(target=1000), photos, None)
             sittings.end_study(ledger, ledger.state.sitting.id)
         page = kit.resume()
         if tables > 1:

@@ -27,6 +27,8 @@ import psutil
 
 from facilitator import load, simulate
 from facilitator.decks.model import CATEGORIES, Detail, Photo, Region
+from facilitator.games.bluff import simulation
+from facilitator.games.bluff import starting as bluff_starting
 from facilitator.workshop import people, sittings
 
 TURNS = 150
@@ -54,12 +56,14 @@ def write_workshop(path: Path, seed: int) -> None:
         tables = [state.present[start : start + 5] for start in (0, 5, 10)]
         while turns < TURNS:
             picture = photo(len(state.sittings))
-            seated = [sittings.BluffTable(n, t, t[0], [picture]) for n, t in enumerate(tables, 1)]
-            sitting = sittings.start_bluff(ledger, seated)
+            seated = [
+                bluff_starting.TableSetup(n, t, t[0], [picture]) for n, t in enumerate(tables, 1)
+            ]
+            sitting = bluff_starting.start(ledger, seated)
             sittings.end_study(ledger, sitting.id)
             for game in state.games_of(sitting):
                 while game.ending is None and turns < TURNS:
-                    simulate.play_turn(ledger, game.number, rng)
+                    simulation.play_turn(ledger, game.number, rng)
                     turns += 1
 
 

@@ -35,8 +35,13 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from facilitator.decks.model import Detail, Photo, Region
+from facilitator.games.bluff import commands as bluff_moves
+from facilitator.games.bluff import starting as bluff_starting
+from facilitator.games.bluff.events import Declared
+from facilitator.games.party import commands as party_moves
+from facilitator.games.party import starting as party_starting
 from facilitator.room import hub, network, server
-from facilitator.workshop import access, bluff_moves, party_moves, people, serving, sittings
+from facilitator.workshop import access, people, serving, sittings
 from facilitator.workshop.ledger import Ledger
 
 TABLES, SIZE = 40, 5
@@ -70,7 +75,7 @@ def seated_room(path: Path) -> Ledger:
             people.set_mode(ledger, table, "phones")
         for player in range(1, PLAYERS + 1):
             access.claim(ledger, access.phone_of(token(player)), access.Seat("player", player))
-        serving.set_wish(ledger, serving.Wish(os.getpid(), phones=True))
+        serving.set_request(ledger, serving.ServerRequest(os.getpid(), phones=True))
     return ledger
 
 
@@ -110,7 +115,7 @@ def run_floor(path: Path, to_everyone: bool) -> None:
     async def move(request: Request) -> Response:
         fields = await request.json()
         with ledger.transaction():
-            ledger.emit("declared", game=fields["game"], intent="honest")
+            ledger.emit(Declared(fields["game"], "honest"))
         tell(fields["concerns"])
         return Response(status_code=204)
 
@@ -155,8 +160,8 @@ class Client:
     """Player 0 is the projector."""
 
     def __init__(self, ledger: Ledger, player: int) -> None:
-        door, self.port = access.read(ledger), serving.status(ledger).port
-        self.base = f"/j/{door.code}" if player else f"/projector/{door.projector}"
+        terms, self.port = access.read(ledger), serving.status(ledger).port
+        self.base = f"/j/{terms.code}" if player else f"/projector/{terms.projector}"
         self.cookie = f"seat-{ledger.state.uuid[:8]}={token(player)}"
         self.changed, self.changed_at = asyncio.Event(), 0.0
 
@@ -242,8 +247,8 @@ def paced_play(
     with running(target, option) as (ledger, process):
         pictures = [photo()]
         seated = enumerate(ledger.state.tables, 1)
-        tables = [sittings.BluffTable(n, seats, seats[0], pictures) for n, seats in seated]
-        sittings.end_study(ledger, sittings.start_bluff(ledger, tables, target=1000).id)
+        tables = [bluff_starting.TableSetup(n, seats, seats[0], pictures) for n, seats in seated]
+        sittings.end_study(ledger, bluff_starting.start(ledger, tables, target=1000).id)
         time.sleep(0.2)
         asyncio.run(with_clients(ledger, play))
         return by_phone, by_console, process.memory_info().rss
@@ -266,13 +271,13 @@ def votes_at_once(commit_delay: float) -> tuple[float, int, int]:
 
     with running(run_room, commit_delay) as (ledger, process):
         with ledger.transaction() as state:
-            tables = [sittings.PartyTable(*table) for table in enumerate(state.tables, 1)]
-            for number in sittings.start_party(ledger, tables, [photo()]).games:
+            tables = dict(enumerate(state.tables, 1))
+            for number in party_starting.start(ledger, tables, [photo()]).games:
                 party_moves.choose_side(ledger, number, 1, 1)
         seconds = asyncio.run(with_clients(ledger, vote))
         ledger.sync()
         (stored,) = ledger.db.execute("SELECT count(*) FROM events WHERE kind = 'vote'").fetchone()
-        assert sum(len(ledger.state.party(n).votes) for n in ledger.state.games) == PLAYERS
+        assert sum(len(ledger.state.game(n).votes) for n in ledger.state.games) == PLAYERS
         return seconds, stored, process.memory_info().rss
 
 

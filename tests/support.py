@@ -1,6 +1,8 @@
 """A small keyed deck, and games already under way."""
 
 from facilitator.decks.folder import read_photo
+from facilitator.games.bluff import starting as bluff_starting
+from facilitator.games.party import starting as party_starting
 from facilitator.workshop import people, sittings
 from tests.decks.pictures import write_scenes
 
@@ -38,16 +40,16 @@ def room(path, size=4):
 def bluff_sitting(ledger, photo, tables=((1, 2, 3, 4),), study=False, **settings):
     """The first seat judges. Unless `study` is asked for, the first turn can be played."""
     pictures = [read_photo(photo)]
-    seated = [sittings.BluffTable(n, s, s[0], pictures) for n, s in enumerate(tables, 1)]
-    sitting = sittings.start_bluff(ledger, seated, **settings)
+    seated = [bluff_starting.TableSetup(n, s, s[0], pictures) for n, s in enumerate(tables, 1)]
+    sitting = bluff_starting.start(ledger, seated, **settings)
     if not study:
         sittings.end_study(ledger, sitting.id)
     return sitting
 
 
 def party_game(ledger, photos, seats=(1, 2, 3, 4), **settings):
-    tables = [sittings.PartyTable(1, seats)]
-    sitting = sittings.start_party(
+    tables = {1: seats}
+    sitting = party_starting.start(
         ledger, tables, list(map(read_photo, photos)), seed=1, **settings
     )
     return sitting.games[0]

@@ -6,6 +6,8 @@ import pytest
 
 from facilitator import Workshop, load
 
+pytestmark = pytest.mark.slow
+
 
 def facilitator(*arguments):
     command = [sys.executable, "-X", "utf8", "-m", "facilitator", *map(str, arguments)]

@@ -3,11 +3,14 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from facilitator.api import Workshop
 from facilitator.errors import RuleError
-from facilitator.workshop.api import Workshop
+from facilitator.games import registry
 from facilitator.workshop.naming import read_names
 
 __all__ = ["RuleError", "Workshop", "analysis", "load", "read_names"]
+
+registry.register_all()
 
 if TYPE_CHECKING:
     from facilitator import analysis

@@ -11,6 +11,7 @@ import typer
 from facilitator.errors import KitError
 from facilitator.files import failure_message
 from facilitator.home import Home
+from facilitator.language import _
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 deck_app = typer.Typer(help="Work with decks of photos.", no_args_is_help=True)
@@ -72,7 +73,7 @@ def deck_add(
     from facilitator.decks.adding import add_photos
 
     with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Adding photos", total=None)
+        task = bar.add_task(_("Adding photos"), total=None)
         result = add_photos(sources, to, lambda n, all_: bar.update(task, completed=n, total=all_))
     _warn(result.warnings)
     print(result.summary)
@@ -102,7 +103,8 @@ def export(file: WorkshopFile, to: Annotated[Path, typer.Option(help="A folder."
     """Save a CSV file for each table of the log, and one workbook."""
     from facilitator.documents.export import export
 
-    print(f"Saved {', '.join(path.name for path in export(file, to))} in {to}.")
+    names = ", ".join(path.name for path in export(file, to))
+    print(_("Saved {names} in {path}.", names=names, path=to))
 
 
 @app.command()
@@ -115,7 +117,7 @@ def report(
     from facilitator.documents.report import write_report
 
     write_report(file, to, names)
-    print(f"Saved {to}.")
+    print(_("Saved {path}.", path=to))
 
 
 @app.command("print")
@@ -128,14 +130,14 @@ def print_(
     from facilitator.documents.pack import write_pack
 
     write_pack(file, to, deck)
-    print(f"Saved {to}. Open it in a browser and print it.")
+    print(_("Saved {path}. Open it in a browser and print it.", path=to))
 
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):  # a Windows terminal may lack a name's letters
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
-    warnings.formatwarning = lambda message, *_, **__: f"Warning: {message}\n"
+    warnings.formatwarning = lambda message, *args, **kwargs: _warning(message) + "\n"
     try:
         app(prog_name="facilitator")
     except KitError as error:
@@ -146,4 +148,8 @@ def main() -> None:
 
 def _warn(lines: Iterable[str]) -> None:
     for line in lines:
-        print(f"Warning: {line}", file=sys.stderr)
+        print(_warning(line), file=sys.stderr)
+
+
+def _warning(message: object) -> str:
+    return _("Warning: {message}", message=message)

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from facilitator.errors import StorageError
+from facilitator.language import _
 
 # Well under the usual 255, to leave room for a number, an ending and Windows' short paths.
 MAX_NAME_BYTES = 120
@@ -30,7 +31,9 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
-        raise StorageError(f"Could not save {path}: {explain(error)}.") from error
+        raise StorageError(
+            _("Could not save {path}: {reason}.", path=path, reason=explain(error))
+        ) from error
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
@@ -39,23 +42,25 @@ def write_atomically(path: Path, data: bytes) -> None:
 def explain(error: OSError) -> str:
     """Why a file could not be read or written, as the end of a sentence."""
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        return "the disk is full"
+        return _("the disk is full")
     if error.errno == errno.EROFS:
-        return "the disk is read-only"
+        return _("the disk is read-only")
     if isinstance(error, PermissionError):
-        return "it is locked, read-only or open in another program"
+        return _("it is locked, read-only or open in another program")
     if isinstance(error, FileNotFoundError):
-        return "there is no such file or folder"
+        return _("there is no such file or folder")
     if isinstance(error, IsADirectoryError):
-        return "it is a folder, not a file"
+        return _("it is a folder, not a file")
     if isinstance(error, NotADirectoryError | FileExistsError):
-        return "a file stands where a folder is needed"
+        return _("a file stands where a folder is needed")
     return (error.strerror or str(error)).lower()
 
 
 def failure_message(error: OSError) -> str:
     """A whole sentence, for an error that nothing closer to it has put into words."""
-    return f"Could not use {error.filename or 'a file'}: {explain(error)}."
+    if not error.filename:
+        return _("Could not use a file: {reason}.", reason=explain(error))
+    return _("Could not use {path}: {reason}.", path=error.filename, reason=explain(error))
 
 
 def safe_name(text: str, fallback: str = "untitled") -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from facilitator.errors import StorageError
 from facilitator.files import explain, write_atomically
+from facilitator.language import _
 
 VARIABLE = "FACILITATOR_HOME"
 LAUNCHER = "FACILITATOR_LAUNCHER_PID"
@@ -80,7 +81,9 @@ class Home:
         except StorageError:
             raise
         except OSError as error:
-            raise StorageError(f"Could not set up {self.root}: {explain(error)}.") from error
+            raise StorageError(
+                _("Could not set up {path}: {reason}.", path=self.root, reason=explain(error))
+            ) from error
 
     def _update(self) -> None:
         record = self.private / "installed.json"

@@ -1,18 +1,29 @@
-"""Counts, lists and dates in English."""
+"""Lists and dates in the present language.
+
+English is written here, since loading Babel's data would delay the launch or a first tap.
+"""
 
 from collections.abc import Sequence
 from datetime import date
+from typing import Literal
+
+from facilitator.language import ENGLISH, catalogue, locale
 
 
-def plural(number: float, thing: str, things: str = "") -> str:
-    return f"{number:,.10g} {thing if number == 1 else things or thing + 's'}"
-
-
-def listed(items: Sequence[object]) -> str:
+def listed(items: Sequence[object], word: Literal["and", "or"] = "and") -> str:
     """Such as "Ana, Ben and Cy"."""
     texts = [str(item) for item in items]
-    return " and ".join(filter(None, (", ".join(texts[:-1]), *texts[-1:])))
+    if catalogue.get() is ENGLISH:
+        return f" {word} ".join(filter(None, (", ".join(texts[:-1]), *texts[-1:])))
+    from babel.lists import format_list
+
+    return format_list(texts, "or" if word == "or" else "standard", locale())
 
 
 def day(when: date) -> str:
-    return f"{when.day} {when:%B %Y}"
+    """Such as "25 December 2026"."""
+    if catalogue.get() is ENGLISH:
+        return f"{when.day} {when:%B %Y}"
+    from babel.dates import format_date
+
+    return format_date(when, "long", locale())

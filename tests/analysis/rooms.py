@@ -7,7 +7,12 @@ from PIL import Image
 
 from facilitator import simulate
 from facilitator.decks.model import Credit, Detail, Photo, Region
-from facilitator.workshop import bluff_moves, memory_check, people, sittings
+from facilitator.games.bluff import commands as bluff_moves
+from facilitator.games.bluff import memory_check, simulation
+from facilitator.games.bluff import starting as bluff_starting
+from facilitator.games.bluff.records import checks_of
+from facilitator.games.party import starting as party_starting
+from facilitator.workshop import people, sittings
 from facilitator.workshop.records import Tag
 
 NAMES = ["Ana", "Ben", "Cy", "Di"]
@@ -37,10 +42,10 @@ def start(ledger, *photos, tables=1):
     everyone, size = ledger.state.present, len(ledger.state.present) // tables
     seats = [everyone[table * size : (table + 1) * size] for table in range(tables)]
     seated = [
-        sittings.BluffTable(number, table, table[0], photos or [photo()])
+        bluff_starting.TableSetup(number, table, table[0], photos or [photo()])
         for number, table in enumerate(seats, 1)
     ]
-    sitting = sittings.start_bluff(ledger, seated)
+    sitting = bluff_starting.start(ledger, seated)
     sittings.end_study(ledger, sitting.id)
     return sitting.games
 
@@ -50,20 +55,20 @@ def say(ledger, game, detail=None, spot=(None, None), **ruling):
 
 
 def start_party(ledger, *photos, track=8):
-    tables = [sittings.PartyTable(1, ledger.state.present[:10])]
+    tables = {1: ledger.state.present[:10]}
     pile = photos or [photo("a.jpg"), photo("bb.jpg")]
-    return sittings.start_party(ledger, tables, pile, track=track, seed=1).games[0]
+    return party_starting.start(ledger, tables, pile, track=track, seed=1).games[0]
 
 
-def play_everything(ledger, photos=None, tables=1, seed=1, habits=simulate.USUAL):
+def play_everything(ledger, photos=None, tables=1, seed=1, habits=simulation.USUAL):
     """A memory game with its check on each photo, and then Picture Party."""
     rng, photos = random.Random(seed), photos or [photo()]
     with ledger.transaction() as state:
         for picture in photos:
             for game in start(ledger, picture, tables=tables):
-                simulate.play_game(ledger, game, rng, habits)
+                simulation.play_game(ledger, game, rng, habits)
             if memory_check.available(state, state.sitting):
                 memory_check.start(ledger, state.sitting.id, seed)
-                simulate.answer_check(ledger, state.checks_of(state.sitting)[0], rng)
+                simulation.answer_check(ledger, checks_of(state, state.sitting)[0], rng)
             sittings.reveal(ledger, state.sitting.id)
         simulate.play_game(ledger, start_party(ledger, *photos), rng)

@@ -4,8 +4,11 @@ import pytest
 
 from facilitator import simulate
 from facilitator.analysis import debrief
+from facilitator.games.bluff import memory_check
+from facilitator.games.party import commands as party_moves
 from facilitator.views.slides import slide_html
-from facilitator.workshop import memory_check, moves, notes, party_moves, people, sittings
+from facilitator.workshop import moves, notes, people, sittings
+from facilitator.workshop.events.sittings import PaperDone
 from tests.analysis import rooms
 from tests.analysis.rooms import say
 from tests.analysis.test_findings import SCANT
@@ -83,7 +86,7 @@ def test_a_paper_table_may_have_mentioned_what_the_others_did_not(room):
     moves.end(room, first)
     room_is_waiting = deck(room)
     with room.transaction():
-        room.emit("paper_done", game=second)
+        room.emit(PaperDone(second))
     slides = deck(room)
     assert "counts" not in room_is_waiting
     assert "by-none" not in slides

@@ -1,10 +1,12 @@
 import io
 import itertools
 import re
+from contextvars import Context
+from pathlib import Path
 
 import pytest
 from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties, findfont
+from matplotlib.font_manager import FontProperties, findfont, fontManager
 from matplotlib.ft2font import FT2Font
 from matplotlib.text import Text
 from matplotlib.textpath import TextPath
@@ -12,25 +14,33 @@ from matplotlib.textpath import TextPath
 from facilitator import load
 from facilitator.analysis import findings
 from facilitator.analysis.finding import picture, table_html
-from facilitator.analysis.findings.party import pairs
-from facilitator.analysis.fonts import BASE, families_for
+from facilitator.analysis.fonts import families_for
 from facilitator.analysis.frames import log_of
 from facilitator.analysis.groups import GROUPS, distinct
 from facilitator.analysis.wording import percent
 from facilitator.decks.model import Photo
 from facilitator.errors import InputError
-from facilitator.workshop import bluff_moves, memory_check, moves, party_moves, people
+from facilitator.games.bluff import commands as bluff_moves
+from facilitator.games.bluff import memory_check, simulation
+from facilitator.games.bluff.records import Checks
+from facilitator.games.party import commands as party_moves
+from facilitator.games.party.findings import pairs
+from facilitator.language import catalogue
+from facilitator.rules import bluff, party
+from facilitator.workshop import moves, people
 from tests.analysis import rooms
 from tests.analysis.rooms import say
+from tests.language.pseudo import Pseudo, bypassing
 
 BEN, CY, DI = 2, 3, 4
 
 
 def every_finding(log):
     yield from (getattr(findings, name)(log) for name in findings.__all__)
-    for by in GROUPS[1:]:
+    for by in list(GROUPS)[1:]:
         yield from (findings.recall(log, by), findings.bluffs(log, by))
-    yield from (findings.challenges(log, "table"), findings.agreement(log, "photo"))
+    yield findings.challenges(log, "table")
+    yield from (findings.agreement(log, by) for by in ("table", "photo"))
 
 
 def texts(ax):
@@ -60,12 +70,14 @@ SCANT = {
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("play", SCANT.values(), ids=SCANT)
+@pytest.mark.slow
 def test_every_finding_copes_with_little_data(ledger, play):
     play(ledger)
+    blank = Figure().subplots()  # new axes cost more than the few words that go on this one
     for finding in every_finding(load(ledger.path)):
         assert finding.text.endswith(".")
         assert not re.search(r"\bnan\b|<NA>|None\b(?! of)", finding.text + finding.title)
-        ax = Figure().subplots()
+        ax = Figure().subplots() if finding._chart else blank
         assert finding.plot(ax=ax) is ax
         assert ax.get_title().replace("\n", " ") == finding.title
 
@@ -132,6 +144,15 @@ def test_bluffing_pays_while_under_one_in_three_is_caught(ledger, through, silen
     assert verdict in findings.payoff(load(ledger.path)).text
 
 
+def test_the_worth_of_a_bluff_follows_the_points_in_the_rules(ledger, monkeypatch):
+    speak(ledger, [], {"truth": False, "challenger": DI, "bluff": True}, {"bluff": True}, TRUE)
+    monkeypatch.setitem(bluff.POINTS, "bluffed", (5, 0))
+    finding = findings.payoff(load(ledger.path))
+    assert "a bluff earned 2.00 points on average and a sure truth 1.00" in finding.text
+    line = finding.plot(Figure().subplots()).lines[0]
+    assert list(line.get_ydata()) == pytest.approx([4 / 6, 3 / 6])
+
+
 def test_scores_develop_to_the_final_scores(ledger):
     rooms.play_everything(ledger)
     log = load(ledger.path)
@@ -184,14 +205,14 @@ def test_a_room_that_always_says_yes_is_at_chance(ledger, asked):
     moves.end(ledger, rooms.start(ledger)[0])
     memory_check.start(ledger, ledger.state.sitting.id, seed=1)
     for position in range(asked):
-        memory_check.count_hands(ledger, next(iter(ledger.state.checks)), position, 3, 3)
+        memory_check.count_hands(ledger, next(iter(ledger.state.own(Checks))), position, 3, 3)
     assert "(50%) were right" in findings.memory_check(load(ledger.path)).text
 
 
 def test_agreement_counts_pairs_and_leaves_out_abstainers(ledger):
     game = rooms.start_party(ledger)
     party_moves.reveal(ledger, game, votes={1: BEN, BEN: BEN, CY: BEN, DI: CY})
-    people.set_voting_only(ledger, 1, True)
+    party_moves.set_voting_only(ledger, 1, True)
     party_moves.reveal(ledger, game, votes={1: CY, BEN: CY})
     log = load(ledger.path)
     (row,) = findings.agreement(log).table.to_dict("records")
@@ -209,13 +230,17 @@ def test_every_possible_vote_together_agrees_at_exactly_chance(ledger):
     assert row["rate"] == row["chance"] == 1 / 4
 
 
-def test_the_chance_majority_that_the_notebook_quotes():
-    rounds = list(itertools.product(range(6), repeat=6))
-    lucky = sum(max(map(votes.count, votes)) >= 3 for votes in rounds)
-    assert lucky / len(rounds) == pytest.approx(0.367, abs=5e-4)
+def test_the_notebook_quotes_how_often_six_random_voters_give_someone_three_votes():
+    notebook = Path(__file__).parents[2] / "notebooks" / "4-picture-party.ipynb"
+    (quoted,) = re.findall(r"votes in (\d+%) of rounds", notebook.read_text(encoding="utf-8"))
+    ballots = (dict(enumerate(votes)) for votes in itertools.product(range(6), repeat=6))
+    reveals = [party.score(1, 0, votes, "voters") for votes in ballots]
+    lucky = sum(len(reveal.moved) >= 3 * len(reveal.favourites) for reveal in reveals)
+    assert percent(lucky / len(reveals)) == quoted
 
 
 @pytest.mark.filterwarnings("ignore:Glyph")
+@pytest.mark.slow
 def test_every_chart_draws_names_as_typed(tmp_path):
     with rooms.create(tmp_path / "w", rooms.AWKWARD) as ledger:
         rooms.play_everything(ledger, [rooms.photo(r"$\oops$ <i>.jpg")])
@@ -232,9 +257,12 @@ def test_every_chart_draws_names_as_typed(tmp_path):
 
 
 def test_a_font_is_found_for_chinese():
-    if families_for("李") == [BASE]:
+    def has_it(path):
+        return "LastResort" not in path and FT2Font(path).get_char_index(ord("李"))
+
+    if not any(has_it(font.fname) for font in fontManager.ttflist):
         pytest.skip("This machine has no font for Chinese.")
-    assert FT2Font(findfont(families_for("李")[-1])).get_char_index(ord("李"))
+    assert has_it(str(findfont(families_for("李")[-1])))
 
 
 def test_arabic_is_joined_and_runs_right_to_left():
@@ -249,3 +277,19 @@ def test_arabic_is_joined_and_runs_right_to_left():
 def test_labels_stay_distinct_and_percentages_honest():
     assert len(set(distinct({"1": "a", "2": "a (2)", "3": "a"}).values())) == 3
     assert [percent(x) for x in (0, 0.001, 0.5, 0.999, 1)] == ["0%", "1%", "50%", "99%", "100%"]
+
+
+@pytest.mark.slow
+def test_another_language_changes_the_words_and_charts_and_leaves_the_tables(tmp_path):
+    key = tuple(detail._replace(statement=f"Φράση {n}") for n, detail in enumerate(rooms.KEY))
+    with rooms.create(tmp_path / "w", list("ΑΒΓΔΕΖΗΘ"), "Δευτέρα") as ledger:
+        photo, gaps = rooms.photo("α.jpg", key, ("Φ", "", "")), simulation.Habits(unchecked=0.3)
+        rooms.play_everything(ledger, [photo], tables=2, habits=gaps)
+    log, foreign = load(ledger.path), Context()
+    foreign.run(catalogue.set, Pseudo())
+    for english, other in zip(
+        every_finding(log), foreign.run(list, every_finding(log)), strict=True
+    ):
+        assert other.table.equals(english.table), english.title
+        drawn = texts(foreign.run(other.plot, Figure().subplots()))
+        assert bypassing("<p>".join([other.text, *drawn])) == set()

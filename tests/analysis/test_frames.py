@@ -4,9 +4,13 @@ import pandas as pd
 import pytest
 
 from facilitator import load, simulate
-from facilitator.analysis.frames import COLUMNS, log_of
+from facilitator.analysis.frames import frame_columns, log_of
 from facilitator.decks.model import Region
-from facilitator.workshop import bluff_moves, memory_check, moves, party_moves, people, review
+from facilitator.games.bluff import commands as bluff_moves
+from facilitator.games.bluff import memory_check, review
+from facilitator.games.bluff.records import Checks
+from facilitator.games.party import commands as party_moves
+from facilitator.workshop import moves, people, tagging
 from facilitator.workshop.records import OTHER, SPOT
 from tests.analysis import rooms
 from tests.analysis.rooms import say
@@ -116,7 +120,7 @@ def test_details_count_each_status(ledger):
     say(ledger, game, "door")
     say(ledger, game, "door", truth=False, challenger=BEN)
     bluff_moves.pass_turn(ledger, game)
-    review.name_detail(ledger, 1, "A lamp is lit.", "object", Region(0, 0, 0.1, 0.1))
+    tagging.name_detail(ledger, 1, "A lamp is lit.", "object", Region(0, 0, 0.1, 0.1))
     counts = "recalled", "misreported", "bluffed", "unclear", "first_turn", "untagged"
     assert rows(load(ledger.path).details, "statement", *counts) == [
         ("A cat sleeps.", 1, 1, 0, 0, 2, 0),
@@ -142,7 +146,7 @@ def test_a_check_belongs_to_a_table_or_to_the_room(tmp_path, tables, where):
         for game in rooms.start(ledger, tables=tables):
             simulate.play_game(ledger, game, random.Random(1))
         memory_check.start(ledger, ledger.state.sitting.id, seed=1)
-        (check,) = ledger.state.checks.values()
+        (check,) = ledger.state.own(Checks).values()
         memory_check.count_hands(ledger, check.id, 0, 2, 3)
         asked = check.questions[0]
         columns = "table", "game", "detail", "shown_true", "said_yes", "answered"
@@ -155,7 +159,7 @@ def test_empty_frames_are_like_full_ones(ledger):
     empty = load(ledger.path)
     rooms.play_everything(ledger)
     full = load(ledger.path)
-    for name, columns in COLUMNS.items():
+    for name, columns in frame_columns().items():
         assert getattr(empty, name).empty
         assert not getattr(full, name).empty
         for log in (empty, full):

@@ -122,3 +122,16 @@ def test_pandas_and_matplotlib_load_on_first_use():
     output = subprocess.check_output([sys.executable, "-c", script], text=True)
     names = ["bluff_success", "detection", "findings", "pick_workshop", "recall_accuracy"]
     assert output.splitlines() == ["False", f"{names} True False"]
+
+
+def test_the_games_functions_are_public_whichever_module_loads_first():
+    script = (
+        "import facilitator.games.bluff.findings.rates;"
+        "from facilitator.analysis import *; from facilitator.analysis.findings import *;"
+        "print(detection.__name__, votes.__name__, hasattr(findings, 'nothing'), *dir(findings))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == [
+        *("detection", "votes", "False", "agreement", "bluffs", "challenges", "coverage"),
+        *("first_details", "marked_photo", "memory_check", "payoff", "recall", "same_photo"),
+        *("scores", "votes"),
+    ]

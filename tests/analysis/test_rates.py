@@ -6,10 +6,10 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from facilitator import simulate
 from facilitator.analysis import bluff_success, detection, recall_accuracy
 from facilitator.analysis.frames import log_of
 from facilitator.errors import InputError
+from facilitator.games.bluff import simulation
 from tests.analysis import rooms
 
 KINDS = {  # outcome, truth, intent, challenger
@@ -131,19 +131,19 @@ def simulated(ledger, habits):
     rng, photo = random.Random(7), rooms.photo(details=())
     with ledger.transaction():
         for _ in range(200):
-            simulate.play_game(ledger, rooms.start(ledger, photo)[0], rng, habits)
+            simulation.play_game(ledger, rooms.start(ledger, photo)[0], rng, habits)
     return log_of([ledger.state]).turns
 
 
 def test_the_rates_behind_simulated_play_are_recovered(ledger):
-    played = simulated(ledger, simulate.Habits(accuracy=0.85, catches=0.5, doubts=0.11))
+    played = simulated(ledger, simulation.Habits(accuracy=0.85, catches=0.5, doubts=0.11))
     assert only(recall_accuracy(played))["rate"] == pytest.approx(0.85, abs=0.025)
     assert only(bluff_success(played))["rate"] == pytest.approx(0.5, abs=0.06)
     assert only(detection(played))["d_prime"] == pytest.approx(-stats.norm.ppf(0.11), abs=0.2)
 
 
 def test_with_gaps_in_the_log_the_range_holds_the_true_rate(ledger):
-    played = simulated(ledger, simulate.Habits(unchecked=0.4, silent=0.6))
+    played = simulated(ledger, simulation.Habits(unchecked=0.4, silent=0.6))
     recall, bluffs = only(recall_accuracy(played)), only(bluff_success(played))
     assert recall["floor"] < 0.85 < recall["ceiling"]
     assert bluffs["floor"] < 0.5 < bluffs["ceiling"]

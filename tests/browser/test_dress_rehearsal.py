@@ -83,7 +83,7 @@ def test_23_people_from_the_first_start_to_the_report(installed, tmp_path):
 
     kit.kill_kernels()
     for phone in phones:  # the tables play on while the console is down
-        press(phone, "Show me the photo", "False nobody caught it", *["True"] * 9)
+        press(phone, "Show me the photo", "A mistake nobody caught", *["True"] * 9)
         sees(phone, "share the win")
     button(console, "Reload").click()
     expect(console.locator(".fc-speaker")).to_have_text("Olu’s turn")

@@ -24,7 +24,8 @@ def test_each_page_of_the_pack_takes_one_sheet_of_a4_or_letter(browser, tmp_path
     for workshop in (None, desk.file):
         write_pack(workshop, tmp_path / "pack.html", desk.deck)
         page.goto((tmp_path / "pack.html").as_uri())
-        assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
+        widths = page.evaluate("[...document.images].map(image => image.naturalWidth)")
+        assert len(widths) == 6 and all(widths)
         for paper in ("A4", "Letter"):
             sheets = re.findall(rb"/Type /Page\b", page.pdf(format=paper))
             assert len(sheets) == page.locator(".page").count()

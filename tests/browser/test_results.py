@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from facilitator import simulate
 from facilitator.analysis import debrief
+from facilitator.games.bluff import simulation
 from facilitator.views.render import data_uri, styles
 from facilitator.views.slides import slide_html
 from facilitator.workshop import notes, sittings
@@ -57,7 +58,7 @@ def test_the_longest_words_fit_on_their_slides(browser, tmp_path):
     key = tuple(detail._replace(statement=long) for detail in rooms.KEY)
     names = [f"{name} {'W' * 50}" for name in simulate.NAMES[:8]]
     with rooms.create(tmp_path / "w", names) as ledger:
-        rooms.play_everything(ledger, tables=2, habits=simulate.Habits(unchecked=0.4))
+        rooms.play_everything(ledger, tables=2, habits=simulation.Habits(unchecked=0.4))
         for game in rooms.start(ledger, rooms.photo("long.jpg", key), tables=2):
             rooms.say(ledger, game, "cat", bluff=True, text=long)
         sittings.end_all(ledger, ledger.state.sitting.id)

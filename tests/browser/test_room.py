@@ -8,7 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from facilitator import load, simulate
-from facilitator.workshop import access, memory_check, party_moves, people, sittings
+from facilitator.games.bluff import memory_check, simulation
+from facilitator.games.bluff import starting as bluff_starting
+from facilitator.games.party import commands as party_moves
+from facilitator.workshop import access, people, sittings
 from facilitator.workshop.access import Seat
 from tests.browser.kit import LAPTOP, WALL, button
 from tests.browser.room_pages import SMALL_PHONE, Pages, check_page, press, sees, shows_photos
@@ -59,7 +62,7 @@ def test_one_phone_judges_a_table_and_is_handed_on(room, pages):
     touch(0.5, 0.9)
     press(phone, "“Challenge!”", "Di")
     check_page(phone)
-    press(phone, "Caught a bluff")
+    press(phone, "Caught: it was a bluff")
     phone.get_by_text("The key, and what was said").click()
     phone.get_by_label("What was said").fill("a yellow lemon")
     check_page(phone)
@@ -67,8 +70,8 @@ def test_one_phone_judges_a_table_and_is_handed_on(room, pages):
     sees(phone, "Already used")
     press(phone, "Strike out", "Not checked", "Tag that turn")
     touch(0.1, 0.5)
-    press(phone, "Save the tag", "Di calls “Bluff!”", "False the bluff worked")
-    press(phone, "Pass", "Undo", "Finish this lap", "Yes, last lap", "False nobody caught it")
+    press(phone, "Save the tag", "Last turn was a bluff", "False: the bluff worked")
+    press(phone, "Pass", "Undo", "Finish this lap", "A mistake nobody caught")
     sees(phone, "Di wins")
     check_page(phone)
     assert len(fetched) <= 1, "the photo is not fetched again for every move"
@@ -110,38 +113,41 @@ def test_a_reload_and_a_double_tap_in_every_phase_give_the_same_seat_and_one_eve
     press(ana, "Show me the photo")
     assert twice(ben, re.compile("^Honest"), "Ben") == 1
     assert twice(cy, "Challenge!", "Cy") == 1
-    assert twice(ana, re.compile("^True"), "Ana") == 1
+    assert twice(ana, "It was true", "Ana") == 1
     assert twice(ana, "True", "Ana") == 1
     assert twice(ana, "Undo", "Ana") == 1
     sittings.end_all(ledger, sitting)
     memory_check.start(ledger, sitting)
     assert twice(ben, "Yes", "Ben") == 1
     start_party(ledger)
-    assert twice(ana, "Show side 2", "Ana") == 1
+    assert twice(ana, "Side 2", "Ana") == 1
     assert twice(ben, "Cy", "Ben") == 1
     expect(button(ben, re.compile("^Cy"))).to_have_attribute("aria-pressed", "true")
     for voter in (1, 3, 4, 5):
         party_moves.vote(ledger, 2, 1, voter, 3)
     assert twice(ana, "Reveal the votes", "Ana") == 1
-    assert twice(ben, "Draw the next card", "Ben") == 1
+    assert twice(ben, "Next round", "Ben") == 1
 
 
 def test_a_phone_comes_back_from_lost_wifi_a_sleep_and_a_dead_server(room, pages):
     ledger, rng = room.ledger, random.Random(1)
-    phone, wall = pages.phone(room.join_url, "Eli"), pages.projector(room.keeper.projector_url())
+    phone, wall = (
+        pages.phone(room.join_url, "Eli"),
+        pages.projector(room.supervisor.projector_url()),
+    )
     sittings.end_study(ledger, start_bluff(ledger, target=50))
     sees(phone, "Ben’s turn")
 
     phone.context.set_offline(True)
     expect(phone.locator("#offline")).to_contain_text("Offline")
-    simulate.play_turn(ledger, 1, rng)
+    simulation.play_turn(ledger, 1, rng)
     phone.context.set_offline(False)
     sees(phone, "Cy’s turn")
     expect(phone.locator("#offline")).to_be_empty()
 
     tools = phone.context.new_cdp_session(phone)
     tools.send("Page.setWebLifecycleState", {"state": "frozen"})
-    simulate.play_turn(ledger, 1, rng)
+    simulation.play_turn(ledger, 1, rng)
     tools.send("Page.setWebLifecycleState", {"state": "active"})
     sees(phone, "Di’s turn")
 
@@ -155,7 +161,7 @@ def test_a_phone_comes_back_from_lost_wifi_a_sleep_and_a_dead_server(room, pages
 
     access.free(ledger, Seat("player", 5))
     sees(phone, "Who are you?")
-    room.keeper.set_phones(False)
+    room.supervisor.set_phones(False)
     sees(phone, "The trainer has turned phones off")
 
 
@@ -175,7 +181,10 @@ def test_a_move_whose_answer_is_lost_is_made_once(room, pages):
 
 
 def test_the_photo_goes_at_the_deadline_with_no_server_and_a_wrong_clock(room, pages):
-    phone, wall = pages.phone(room.join_url, "Ben"), pages.projector(room.keeper.projector_url())
+    phone, wall = (
+        pages.phone(room.join_url, "Ben"),
+        pages.projector(room.supervisor.projector_url()),
+    )
     phone.add_init_script("const now = Date.now; Date.now = () => now() - 3_600_000;")
     phone.reload()
     sitting = start_bluff(room.ledger, study_seconds=8)
@@ -207,7 +216,7 @@ def test_joining_and_voting_by_keyboard_with_announcements(room, pages):
     expect(phone.locator(".bar b")).to_have_text(name)
 
     start_party(room.ledger)
-    party_moves.choose_side(room.ledger, 1, 1, room.state.party(1).rules.card[0])
+    party_moves.choose_side(room.ledger, 1, 1, room.state.game(1).rules.card[0])
     expect(phone.get_by_role("status")).to_contain_text("Whom does it fit best?")
     expect(phone.locator("h1")).to_be_focused()
     expect(phone.locator("#screen")).not_to_have_attribute("aria-busy", "true")
@@ -215,14 +224,14 @@ def test_joining_and_voting_by_keyboard_with_announcements(room, pages):
         phone.keyboard.press(key)
     expect(phone.get_by_role("status")).to_contain_text("Your vote is in")
     expect(button(phone, re.compile("^Ben"))).to_be_focused()
-    assert room.state.party(1).votes == {6: 2}
+    assert room.state.game(1).votes == {6: 2}
 
 
 def test_a_tables_phone_goes_round_and_keeps_no_trace_of_a_vote(room, pages):
     people.set_mode(room.ledger, 1, "judge")
     phone = pages.phone(room.join_url, "Table 1")
     start_party(room.ledger)
-    press(phone, "Show side 1", "Ana")
+    press(phone, "Side 1", "Ana")
     check_page(phone)
     press(phone, "Di")
     for_di = phone.locator("#screen").inner_html()
@@ -234,8 +243,8 @@ def test_a_tables_phone_goes_round_and_keeps_no_trace_of_a_vote(room, pages):
 
 def test_a_trainer_judges_two_tables_from_one_phone(room, pages):
     phone = pages.phone(room.join_url, "Ana")
-    tables = [sittings.BluffTable(n, [1, 2 * n, 2 * n + 1], 1, [photo(n)]) for n in (1, 2)]
-    sittings.end_study(room.ledger, sittings.start_bluff(room.ledger, tables).id)
+    tables = [bluff_starting.TableSetup(n, [1, 2 * n, 2 * n + 1], 1, [photo(n)]) for n in (1, 2)]
+    sittings.end_study(room.ledger, bluff_starting.start(room.ledger, tables).id)
     press(phone, "Show me the photo", "Table 2", "True")
     sees(phone, "Eli’s turn")
     check_page(phone)
@@ -247,8 +256,8 @@ def test_a_trainer_judges_two_tables_from_one_phone(room, pages):
 def test_the_wall_has_room_for_every_table_in_large_type(tmp_path, pages, tables, viewport):
     names = [f"{name} {n}" for n in range(3) for name in simulate.NAMES][: tables * 6]
     with Room(tmp_path / "day.sqlite", names, size=6) as room:
-        room.keeper.start()
-        wall = pages.projector(until(room.keeper.projector_url), viewport)
+        room.supervisor.start()
+        wall = pages.projector(until(room.supervisor.projector_url), viewport)
 
         def legible(words, count):
             sees(wall, words)
@@ -277,6 +286,6 @@ def test_the_wall_has_room_for_every_table_in_large_type(tmp_path, pages, tables
 def test_with_many_tables_the_walls_pages_take_turns(room, pages):
     people.add_players(room.ledger, [f"Guest {n}" for n in range(37)])
     seat_tables(room.ledger, 3, "judge")
-    wall = pages.projector(room.keeper.projector_url())
+    wall = pages.projector(room.supervisor.projector_url())
     for number in (14, 1):
         expect(wall.get_by_role("heading", name=f"Table {number}", exact=True)).to_be_visible()

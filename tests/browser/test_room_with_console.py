@@ -58,7 +58,7 @@ def test_both_games_with_a_phone_each(kit):
     press(li, "Challenge!")
     sees(wall, "李 challenges!")
     assert [page.locator("img").count() for page in (wall, *phones)] == [0, 1, 0, 0, 0, 0]
-    press(ana, "False caught")
+    press(ana, "It was false")
     sees(eli, "Caught: it was a bluff")
     tap(console, "True")  # the trainer acts for the table
     for speaker in [mohamed, eli, ben, li] * 3:
@@ -84,8 +84,8 @@ def test_both_games_with_a_phone_each(kit):
     tap(console, "Start Picture Party", "Draw the first card")
     for drawer, voters in ((ana, phones), (ben, phones[:2])):
         if drawer is ben:
-            press(ben, "Draw the next card")
-        press(drawer, "Show side 1")
+            press(ben, "Next round")
+        press(drawer, "Side 1")
         for page in voters:
             press(page, "محمد")
         sees(wall, f"{len(voters)} of 5 have voted")
@@ -113,8 +113,7 @@ def test_the_server_outlives_kernels_is_revived_and_ends_with_the_kit(kit, front
     console = kit.open() if front == "voila" else kit.open_lab()
     wall, first = open_room(console), server(kit)
     first.kill()
-    second = until(lambda: server(kit))
-    assert second.pid != first.pid
+    second = until(lambda: (found := server(kit)) and found.pid != first.pid and found)
     tap(console, "Game", "Start Bluff and Challenge")
     sees(wall, "Ana is the judge")
     if front == "voila":

@@ -6,7 +6,7 @@ import time
 
 import ipywidgets
 
-from facilitator.console.app import Console
+from facilitator.console.app import App
 from tests.support import Clock
 
 
@@ -22,16 +22,15 @@ class Driver:
 
     def __init__(self, home, clock=None):
         self.clock = clock or Clock()
-        self.console = Console(home, self.clock)
+        self.app = App(home, self.clock)
+        self.console = self.app.console
 
     @property
     def state(self):
         return self.console.ledger.state
 
     def widgets(self, kind=ipywidgets.Widget):
-        return [
-            slot.widget for slot in _visible(self.console.page) if isinstance(slot.widget, kind)
-        ]
+        return [slot.widget for slot in _visible(self.app.page) if isinstance(slot.widget, kind)]
 
     @property
     def text(self):
@@ -49,8 +48,8 @@ class Driver:
 
     def refused(self, label):
         self._click(label)
-        assert self.console.banner is not None
-        return self.console.banner.words
+        assert self.console.loop.banner is not None
+        return self.console.loop.banner.words
 
     def fill(self, label, value):
         fields = [w for w in self.widgets() if getattr(w, "description", None) == label]
@@ -59,7 +58,7 @@ class Driver:
 
     def pick(self, words):
         """Tap the item of an HTML list that has these words."""
-        for slot in self.console.page.walk():
+        for slot in self.app.page.walk():
             markup = slot.widget.value if isinstance(slot.widget, ipywidgets.HTML) else ""
             for value, inner in re.findall(r'data-tap="([^"]*)"[^>]*>(.*?)</button>', markup, re.S):
                 if words in html.unescape(re.sub(r"<[^>]*>", "", inner)):
@@ -69,12 +68,12 @@ class Driver:
 
     def fire(self, event, *values):
         """Send an event, such as "spot" or "file", to the first part that takes it."""
-        next(s for s in self.console.page.walk() if s.node.handlers.get(event)).fire(event, *values)
+        next(s for s in self.app.page.walk() if s.node.handlers.get(event)).fire(event, *values)
         self._check()
 
     def wait(self, seconds):
         self.clock.now += seconds
-        self.console.poll(tick=True)
+        self.app.poll(tick=True)
         self._check()
 
     def _click(self, label):
@@ -85,13 +84,13 @@ class Driver:
 
     def _settle(self):
         while True:
-            with self.console._lock:
-                if self.console.work is None:
+            with self.console.loop.lock:
+                if self.console.loop.work is None:
                     return
             time.sleep(0.005)
 
     def _check(self):
         self._settle()
-        banner, log = self.console.banner, self.console.home.private / "errors.log"
+        banner, log = self.console.loop.banner, self.console.home.private / "errors.log"
         assert not log.exists(), log.read_text("utf-8")
         assert banner is None or not banner.is_error, banner

@@ -29,7 +29,7 @@ def trainer(tmp_path):
     driver = Driver(Home(tmp_path))
     driver.tap("Photos")
     yield driver
-    driver.console.close()
+    driver.app.close()
 
 
 @pytest.fixture
@@ -145,7 +145,7 @@ def test_photos_are_veiled_during_a_game(deck, trainer, tmp_path):
     players = ["Ana", "Ben", "Cy"]
     with Workshop.create(tmp_path / "day.sqlite", players=players) as workshop:
         workshop.start_bluff(players, judge="Ana", photos=[deck / "a.jpg"])
-    trainer.console.act(lambda: trainer.console.use(Ledger(tmp_path / "day.sqlite"), "photos"))
+    trainer.console.loop.act(lambda: trainer.console.use(Ledger(tmp_path / "day.sqlite"), "photos"))
     assert "a.jpg" not in trainer.text
     trainer.tap("Show the photos")
     assert "a.jpg" in trainer.text
@@ -190,7 +190,7 @@ def test_workshops_follow_a_renamed_deck(deck, trainer, tmp_path):
     (tmp_path / "data").mkdir(exist_ok=True)
     today, earlier = (printed_from(tmp_path / "data" / f"{n}.sqlite", deck) for n in (1, 2))
     used = earlier.stat().st_mtime_ns
-    trainer.console.act(lambda: trainer.console.use(Ledger(today), "photos"))
+    trainer.console.loop.act(lambda: trainer.console.use(Ledger(today), "photos"))
     trainer.tap("Rename")
     (tmp_path / "photos" / "Taken").mkdir()
     trainer.fill("The deck’s name", "taken")
@@ -210,7 +210,9 @@ def test_workshops_follow_a_renamed_deck(deck, trainer, tmp_path):
 def test_a_deleted_deck_still_serves_its_printed_cards_and_can_be_put_back(deck, trainer, tmp_path):
     (deck / "details.csv").write_bytes(b"photo,category,statement\nb,count,Two dogs")
     before, console = read_photo(deck / "b.jpg"), trainer.console
-    console.act(lambda: console.use(Ledger(printed_from(tmp_path / "day.sqlite", deck)), "photos"))
+    console.loop.act(
+        lambda: console.use(Ledger(printed_from(tmp_path / "day.sqlite", deck)), "photos")
+    )
     trainer.tap("Delete the deck")
     assert not deck.exists()
     assert planning.chosen_deck(console.ledger) is None

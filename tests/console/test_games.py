@@ -242,7 +242,7 @@ def test_the_report_says_what_is_unfinished_and_when_its_summary_is_out_of_date(
     trainer.pick("Done")
     trainer.tap("Report")
     assert "1 sheet. Still to check, under Review: 1 statement." in trainer.text
-    summary = trainer.console.screen.report.suggested_summary
+    summary = trainer.console.nav.screens[-1].report.suggested_summary
     assert summary.startswith("8 people played 1 game of Bluff and Challenge at 2 tables.")
     trainer.fill("Summary", "1 of 1 were true.")
     trainer.wait(2)
@@ -282,7 +282,7 @@ def test_passing_the_laptop_leaves_no_trace_of_a_vote(home):
     for choice in ("▲ Ben", "■ Cy", "No vote"):
         trainer.pick("Ana")
         trainer.tap("I am Ana", choice)
-        pages.append([(slot.node.css, slot.node.traits) for slot in trainer.console.page.walk()])
+        pages.append([(slot.node.css, slot.node.traits) for slot in trainer.app.page.walk()])
     assert pages[0] == pages[1] == pages[2]
     assert "Pass the laptop to Ben" in trainer.text
 

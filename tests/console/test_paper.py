@@ -1,9 +1,15 @@
 import zipfile
+from unittest import mock
 
 import pytest
 
+from facilitator.console.paper import TicksScreen
+from facilitator.decks.folder import read_photo
+from facilitator.errors import RuleError
+from facilitator.games import registry
 from facilitator.home import Home
-from facilitator.workshop import moves, people
+from facilitator.workshop import moves, people, planning
+from facilitator.workshop.kinds import KINDS
 from tests.console.driver import Driver
 from tests.documents.paper import GAME, HEADER, SCORES, Desk
 
@@ -17,7 +23,7 @@ def desk(tmp_path):
 
 def console(desk, ledger=None):
     driver = Driver(Home(desk.root))
-    driver.console.act(lambda: driver.console.use(ledger) if ledger else None)
+    driver.console.loop.act(lambda: driver.console.use(ledger) if ledger else None)
     driver.tap("Paper and files")
     return driver
 
@@ -27,7 +33,7 @@ def upload(driver, rows):
 
 
 def press(driver, css, value):
-    next(s for s in driver.console.page.walk() if css in s.node.css.split()).fire("tap", value)
+    next(s for s in driver.app.page.walk() if css in s.node.css.split()).fire("tap", value)
 
 
 def test_files_are_saved_in_output_and_a_filled_workbook_is_never_overwritten(desk):
@@ -88,7 +94,7 @@ def test_copied_ticks_survive_a_reload_and_fill_the_same_game(desk):
     driver.pick("Table 2")
     press(driver, "fc-detail-pad", "2:3")
     driver.tap("True", "A Flo", "Pass")
-    driver.console.close()
+    driver.app.close()
 
     driver = Driver(Home(desk.root))
     driver.pick("Table 2")
@@ -138,5 +144,21 @@ def test_ticks_are_not_offered_for_a_table_that_went_back_to_the_console(desk):
     desk.start_bluff(ledger)
     driver = console(desk, ledger)
     driver.pick("Table 1")
-    driver.console.act(lambda: people.set_mode(ledger, 1, "judge"))
+    driver.console.loop.act(lambda: people.set_mode(ledger, 1, "judge"))
     assert "keeps its score in the console" in driver.text
+
+
+def test_a_game_without_a_paper_part_has_no_pages_or_ticks_and_still_exports(desk):
+    with mock.patch.dict(KINDS):
+        registry.register("tests.toy_game")
+        ledger, toy = desk.room(), KINDS["toy"]
+        planning.start(ledger, toy, toy.options(), [read_photo(desk.deck / "park.jpg")], None)
+        driver = console(desk, ledger)
+        assert ledger.state.games[1].awaits_sheet and "Copy its ticks" not in driver.text
+        with pytest.raises(RuleError, match="no ticks to copy"):
+            TicksScreen(driver.console, 1)
+        driver.tap("Make the paper pack", "Export as CSV files")
+    output = desk.root / "output/workshop"
+    assert toy.title not in (output / "paper-pack.html").read_text(encoding="utf-8")
+    with zipfile.ZipFile(output / "workshop-csv.zip") as archive:
+        assert "guesses.csv" in archive.namelist()

@@ -2,7 +2,8 @@
 
 import pytest
 
-from facilitator.workshop import planning, review, sittings
+from facilitator.games.bluff import review
+from facilitator.workshop import sittings
 from facilitator.workshop.records import Tag
 from tests.console.test_paper import REPLACE, console, press, upload
 from tests.documents.paper import GAME, SCORES, VOTES, Desk, other_table
@@ -175,7 +176,7 @@ def test_a_refused_vote_is_mended_with_a_tap(desk):
 def judged_by_the_trainer(desk):
     ledger = desk.room()
     desk.start_judging(ledger)
-    return ledger, GAME.replace("Ana", planning.TRAINER)
+    return ledger, GAME.replace("Ana", "Trainer")
 
 
 def test_with_one_judge_for_all_a_correction_stays_at_its_table(desk):

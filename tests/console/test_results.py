@@ -1,7 +1,6 @@
 import pytest
 
 from facilitator.console.results import charts
-from facilitator.console.results.questions import ANALYSES
 from facilitator.documents import report
 from facilitator.home import Home
 from facilitator.workshop import sittings
@@ -16,9 +15,9 @@ def trainer(tmp_path, monkeypatch):
     monkeypatch.setattr(charts, "DPI", 20)
     driver = Driver(Home(tmp_path))
     ledger = rooms.create(tmp_path / "data" / "monday.sqlite")
-    driver.console.act(lambda: driver.console.use(ledger))
+    driver.console.loop.act(lambda: driver.console.use(ledger))
     yield driver
-    driver.console.close()
+    driver.app.close()
 
 
 def play(trainer, finished=True):
@@ -60,7 +59,7 @@ def test_a_second_window_shows_the_same_slide_and_does_not_put_it_back(trainer):
     other.tap("Close")
     trainer.wait(1)
     assert on_the_wall(trainer) is None
-    other.console.close()
+    other.app.close()
 
 
 def test_notes_are_saved_even_without_pressing_add(trainer):
@@ -83,16 +82,18 @@ def test_notes_are_saved_even_without_pressing_add(trainer):
     ]
 
 
-def test_every_question_has_an_answer(trainer):
+def test_every_question_has_an_answer(trainer, monkeypatch):
+    # test_findings draws each of these charts.
+    monkeypatch.setattr(charts, "picture", lambda finding, dpi: (b"", "image/png"))
     rooms.play_everything(trainer.console.ledger, seed=2)
     trainer.tap("Charts")
-    answers = set()
-    for analysis, questions in ANALYSES.items():
+    answers, analyses = set(), trainer.console.nav.screens[-1].analyses
+    for analysis, questions in analyses.items():
         trainer.tap(analysis)
         for question in questions:
             trainer.pick(question.label)
-            answers.add(trainer.console.screen._finding()[0].title)
-    assert len(answers) == sum(map(len, ANALYSES.values()))
+            answers.add(trainer.console.nav.screens[-1]._finding()[0].title)
+    assert len(answers) == sum(map(len, analyses.values())) == 20
     assert "agreeing" not in trainer.text
     trainer.fill("Show the numbers", True)
     assert "agreeing" in trainer.text

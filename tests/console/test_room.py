@@ -6,8 +6,11 @@ from facilitator.console.room import screen
 from facilitator.home import LAUNCHER, Home
 from facilitator.room.network import OVERRIDE
 from facilitator.workshop import access, people, serving
+from facilitator.workshop.events.people import TrainerNamed
 from tests.console.driver import Driver
 from tests.room.stage import Client, seat_tables, start_bluff, until
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -78,13 +81,13 @@ def test_modes_the_projectors_choice_and_the_way_to_a_table(trainer):
     start_bluff(ledger)
     trainer.tap("The game")
     trainer.pick("Open table 2")
-    assert (trainer.console.place, trainer.console.game_in_view) == ("game", 2)
+    assert (trainer.console.nav.place, trainer.console.game_in_view) == ("game", 2)
 
 
 def test_a_trainer_who_judges_lets_their_own_phone_in(trainer):
     ledger = trainer.console.ledger
     with ledger.transaction():
-        ledger.emit("trainer", player=people.add_players(ledger, ["Trainer"])[0])
+        ledger.emit(TrainerNamed(people.add_players(ledger, ["Trainer"])[0]))
     trainer.tap("Turn phones on")
     phone = scan(trainer)
     assert not phone.moves(player=7)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from facilitator.console import shelf
+from facilitator.console import library
 from facilitator.home import Home
 from facilitator.workshop import people
 from facilitator.workshop.ledger import Ledger
@@ -84,7 +84,7 @@ def test_the_trainer_says_which_spelling_is_right(home):
 
 
 def saved(home):
-    with shelf.create(home, "Spring", THREE) as ledger:
+    with library.create(home, "Spring", THREE) as ledger:
         ledger.save_copy(home.output / "Spring.sqlite")
     return ledger.path, home.output / "Spring.sqlite"
 
@@ -102,7 +102,7 @@ def opening(home):
 
 def test_a_copy_from_a_stick_never_replaces_a_workshop_of_the_same_name(home, tmp_path):
     _, copy = saved(Home(tmp_path / "other"))
-    shelf.create(home, "Spring", ["Bo", "Cy", "Di"]).close()
+    library.create(home, "Spring", ["Bo", "Cy", "Di"]).close()
     before = (home.data / "Spring.sqlite").read_bytes()
     trainer = opening(home)
     trainer.fire("file", "Spring.sqlite", copy.read_bytes())
@@ -129,7 +129,7 @@ def test_a_copy_of_a_workshop_that_is_here(home, here, there, said, files):
     trainer.pick("Spring")
     assert said in trainer.text
     assert players(trainer) == THREE + [there] * bool(there)
-    assert len(shelf.files(home)) == files
+    assert len(library.files(home)) == files
     assert [path.read_bytes() for path in paths] == before
 
 
@@ -151,4 +151,4 @@ def test_a_file_that_is_no_whole_workshop_leaves_nothing_behind(home, tmp_path):
     for content, cause in ((b"Ana, Ben" * 99, "not a workshop"), (whole[:-5000], "damaged")):
         with pytest.raises(AssertionError, match=cause):  # the driver's word for a red banner
             trainer.fire("file", "Spring.sqlite", content)
-    assert shelf.files(home) == []
+    assert library.files(home) == []

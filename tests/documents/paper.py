@@ -7,7 +7,10 @@ from pathlib import Path
 from facilitator import load
 from facilitator.decks.folder import list_photos, read_photo, read_photos
 from facilitator.documents.importing import import_sheet
+from facilitator.games.bluff import starting as bluff_starting
+from facilitator.games.party import starting as party_starting
 from facilitator.workshop import people, planning, sittings
+from facilitator.workshop.kinds import KINDS
 from facilitator.workshop.ledger import Ledger
 from tests.decks.pictures import encoded, scene
 
@@ -96,26 +99,25 @@ class Desk:
     def start_bluff(self, ledger, *photos, judge=0, **settings):
         pictures = [read_photo(self.deck / name) for name in photos or ["market.jpg"]]
         tables = [
-            sittings.BluffTable(table, seats, seats[judge], pictures)
+            bluff_starting.TableSetup(table, seats, seats[judge], pictures)
             for table, seats in enumerate(ledger.state.tables, 1)
         ]
-        sitting = sittings.start_bluff(ledger, tables, **settings)
+        sitting = bluff_starting.start(ledger, tables, **settings)
         sittings.end_study(ledger, sitting.id)
         return sitting
 
     def start_judging(self, ledger):
         """Bluff and Challenge, with "I judge every table"."""
-        options, latest = planning.Options(judging="trainer"), ledger.state.sitting
-        options.write(ledger)
-        planning.start(
-            ledger, options, [read_photo(self.deck / "market.jpg")], latest and latest.id
-        )
+        planning.set_option(ledger, "judging", "trainer")
+        options, latest = bluff_starting.BluffOptions(judging="trainer"), ledger.state.sitting
+        photos = [read_photo(self.deck / "market.jpg")]
+        planning.start(ledger, KINDS["bluff"], options, photos, latest and latest.id)
         sittings.end_study(ledger, ledger.state.sitting.id)
 
     def start_party(self, ledger, **settings):
-        tables = [sittings.PartyTable(*table) for table in enumerate(ledger.state.tables, 1)]
+        tables = dict(enumerate(ledger.state.tables, 1))
         pile = read_photos(list_photos(self.deck))
-        return sittings.start_party(ledger, tables, pile, seed=1, **settings)
+        return party_starting.start(ledger, tables, pile, seed=1, **settings)
 
 
 def other_table(rows):

@@ -3,7 +3,7 @@
 import pytest
 
 from facilitator.errors import InputError
-from facilitator.workshop import review
+from facilitator.games.bluff import review
 from tests.documents.paper import GAME, VOTES, Desk
 
 

@@ -10,11 +10,16 @@ import pytest
 
 from facilitator import load, simulate
 from facilitator.documents.export import export, export_csv_zip, export_workbook
-from facilitator.documents.importing import import_sheet
+from facilitator.documents.importing import Sheet, import_sheet
 from facilitator.documents.workbooks import data_workbook
 from facilitator.errors import InputError, RuleError, StorageError
+from facilitator.games.bluff import commands as bluff_moves
+from facilitator.games.bluff import review
+from facilitator.games.bluff.records import bluff_game
+from facilitator.games.party import commands as party_moves
 from facilitator.tabular import read_grids
-from facilitator.workshop import bluff_moves, moves, party_moves, people, review
+from facilitator.workshop import moves, people, tagging
+from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.records import OTHER, WHOLE, Tag
 from tests.documents.paper import GAME, Desk
 
@@ -38,7 +43,7 @@ def desk(tmp_path):
 
 
 def play_bluff(ledger, number, rng):
-    game = ledger.state.bluff(number)
+    game = bluff_game(ledger.state, number)
     for _ in range(rng.randint(1, 25)):
         if game.ending:
             break
@@ -71,12 +76,12 @@ def play_bluff(ledger, number, rng):
         review.set_truth(ledger, number, turn.id, rng.choice([True, False, None]))
         review.set_intent(ledger, number, turn.id, rng.choice(["honest", "bluff", None]))
     for turn in game.statements[1:2]:
-        detail = review.name_detail(ledger, game.cards[0], "A kite", "action", None)
+        detail = tagging.name_detail(ledger, game.cards[0], "A kite", "action", None)
         review.set_tag(ledger, number, turn.id, Tag(game.cards[0], detail))
 
 
 def play_party(ledger, number, rng):
-    game = ledger.state.party(number)
+    game = ledger.state.game(number)
     for _ in range(rng.randint(1, 6)):
         if game.ending is None:
             choices = [None, *game.rules.candidates]
@@ -115,14 +120,18 @@ def test_an_export_imports_again_as_it_was_played(desk, seed):
     play_workshop(desk, seed)
     export(desk.file, desk.root / "out")
     original, copy = desk.log, desk.root / "copy.sqlite"
-    import_sheet(desk.root / "out/workshop.xlsx", copy, desk.photos if seed % 2 else None)
+    book = Sheet(desk.root / "out/workshop.xlsx", photos=desk.photos if seed % 2 else None)
+    book.enter_new(copy)
+    copied = load(copy)
     for name in ("turns", "votes", "scores", *["details"] * (seed % 2)):
-        mine, theirs = (comparable(getattr(log, name)) for log in (load(copy), original))
+        mine, theirs = (comparable(getattr(log, name)) for log in (copied, original))
         pd.testing.assert_frame_equal(mine, theirs, obj=name)
     events = desk.events
-    for name in ("turns.csv", "votes.csv", "workshop.xlsx"):
-        for into in (copy, desk.file):
-            assert import_sheet(desk.root / "out" / name, into, desk.photos).games == []
+    book.photos = desk.photos
+    files = [Sheet(desk.root / "out" / n, photos=desk.photos) for n in ("turns.csv", "votes.csv")]
+    for into in (copy, desk.file):
+        with Ledger(into) as ledger:
+            assert [sheet.enter(ledger).games for sheet in (*files, book)] == [[], [], []]
     assert desk.events == events
 
 

@@ -4,12 +4,13 @@ import io
 
 import openpyxl
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from facilitator import load
 from facilitator.analysis.frames import log_of
 from facilitator.documents.importing import Sheet, SheetError, columns, import_sheet
+from facilitator.documents.part import PaperPart
 from facilitator.documents.workbooks import blank_workbook
 from facilitator.errors import InputError, KitError
 from facilitator.tabular import csv_bytes
@@ -247,7 +248,7 @@ def test_one_name_in_two_decks_needs_its_deck(desk):
 
 def test_a_card_number_is_not_guessed_between_decks(desk):
     write_deck(desk.photos / "house", ["attic.jpg"], seed=50)
-    with pytest.raises(InputError, match="card 1 could be attic or harbour"):
+    with pytest.raises(InputError, match="card 1 could be attic, harbour or bakers-table"):
         desk.enter(GAME.replace("market.jpg", "1"))
 
 
@@ -335,8 +336,8 @@ PLAUSIBLE = {
 
 @st.composite
 def sheets(draw):
-    required = columns.REQUIRED[draw(st.sampled_from(["bluff", "party"]))]
-    optional = [column.name for column in columns.COLUMNS if column.name not in required]
+    required = draw(st.sampled_from(PaperPart.of_all())).sheet.required
+    optional = [column.name for column in columns.all_columns() if column.name not in required]
     header = [*required, *draw(st.lists(st.sampled_from(optional), unique=True, max_size=5))]
     row = st.tuples(*(PLAUSIBLE.get(name, st.sampled_from(["", "", "1"])) for name in header))
     rows = [list(cells) for cells in draw(st.lists(row, min_size=1, max_size=6))]
@@ -362,6 +363,7 @@ def room(tmp_path_factory):
 
 @settings(max_examples=250, deadline=None, derandomize=True, suppress_health_check=HealthCheck)
 @given(files=st.lists(sheets() | st.binary(max_size=60), min_size=1, max_size=2))
+@example(files=[CLEAN.encode(), f"{VOTES}\n{ROUND}".encode()])  # so that some are accepted
 def test_any_sheet_gives_a_result_or_a_plain_message(room, files):
     desk, ledger = room
     with pytest.raises(Undo), ledger.transaction():

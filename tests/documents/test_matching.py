@@ -3,7 +3,8 @@
 import pytest
 
 from facilitator.errors import InputError
-from facilitator.workshop import bluff_moves, moves, people, sittings
+from facilitator.games.bluff import commands as bluff_moves
+from facilitator.workshop import moves, people, sittings
 from tests.documents.paper import GAME, HEADER, SCORES, VOTES, Desk, other_table, write_deck
 
 CORRECTED = GAME.replace("A clock,,,", "A clock,,no,yes")
@@ -162,3 +163,13 @@ def test_seats_may_leave_out_the_judge(desk):
         desk.start_bluff(ledger)
     assert desk.enter("1,market,,Di,,,yes,,Di;Cy;Ben", HEADER + ",seats").games == [1]
     assert list(desk.log.scores.player) == ["Ana", "Di", "Cy", "Ben"]
+
+
+def test_the_stored_hashes_stay_the_same_or_an_old_import_would_look_changed(desk):
+    desk.enter(GAME)
+    desk.enter(VOTED, VOTES)
+    with desk.open() as ledger:
+        assert [(sheet.label, sheet.digest) for sheet in ledger.state.sheets.values()] == [
+            ("beba3645f674f1966c44be3e", "e8524e71515fdf5745875692"),
+            ("c246bc2b4bb8865365304275", "5f1690367d2ceeb504776147"),
+        ]

@@ -5,11 +5,12 @@ from itertools import combinations
 
 import pytest
 
-from facilitator import palette
 from facilitator.decks.model import Detail, Region
 from facilitator.documents import numbering, pack
-from facilitator.documents.pack import pack_html, photos, write_pack
+from facilitator.documents.pack import Pack, photos, write_pack
 from facilitator.errors import InputError, StorageError
+from facilitator.games.party import starting as party_starting
+from facilitator.games.party.pawns import PAWNS
 from facilitator.workshop import planning, sittings
 from tests.documents.paper import HEADER, NAMES, Desk, write_deck, write_key
 
@@ -22,6 +23,10 @@ def desk(tmp_path):
 def printed(desk, nameless=False):
     write_pack(None if nameless else desk.file, desk.root / "pack.html", desk.deck)
     return (desk.root / "pack.html").read_text(encoding="utf-8")
+
+
+def pack_html(ledger, **choices):
+    return Pack(ledger, **choices).as_file().decode("utf-8")
 
 
 def keys(page):
@@ -43,7 +48,7 @@ def test_the_nameless_pack_has_every_part_and_needs_no_other_file(desk):
     for heading in ("Key to card 3: park", "Score sheet", "The board", "Vote cards", "Vote sheet"):
         assert f"<h2>{heading}</h2>" in page
     assert "Drawn by a test · CC0" in page
-    assert all(page.count(f"<b><bdi>{pawn.name}</bdi></b>") == 10 for pawn in palette.PAWNS)
+    assert all(page.count(f"<b><bdi>{pawn.name}</bdi></b>") == 10 for pawn in PAWNS)
     assert all(link.startswith("data:") for link in re.findall(r'(?:src|href)="(.{5})', page))
 
 
@@ -125,7 +130,7 @@ def score_sheets(page):
 @pytest.mark.parametrize("first", ["Ana Ruiz", "Trainer"])
 def test_with_one_judge_for_all_the_sheets_are_the_games_that_the_console_starts(desk, first):
     with desk.room(paper=(), names=[first, *NAMES[1:]]) as ledger:
-        planning.Options(judging="trainer").write(ledger)
+        planning.set_option(ledger, "judging", "trainer")
         ahead = pack_html(ledger)
         desk.start_judging(ledger)
         meanwhile = pack_html(ledger)
@@ -139,7 +144,7 @@ def test_with_one_judge_for_all_the_sheets_are_the_games_that_the_console_starts
 
 def test_the_printed_notation_for_two_photos_is_no_date_and_can_be_typed_up(desk):
     with desk.room(paper=()) as ledger:
-        planning.Options(two_photos=True).write(ledger)
+        planning.set_option(ledger, "two_photos", True)
     (example,) = set(re.findall(r"after its card’s \((.*?)\)", printed(desk)))
     assert example == "3#12"
     assert typed_up(desk, "2 + 3", example.replace("12", "2"))[0] == ["There is a dog in the park"]
@@ -147,7 +152,7 @@ def test_the_printed_notation_for_two_photos_is_no_date_and_can_be_typed_up(desk
 
 def test_a_photo_left_out_of_picture_party_is_still_there_for_bluff(desk):
     with desk.room() as ledger:
-        planning.toggle_left_out(ledger, "park.jpg")
+        party_starting.toggle_left_out(ledger, "park.jpg")
         page, party = pack_html(ledger), pack_html(ledger, parts=["cards", "party"])
     assert "3" in keys(page)
     figures = re.findall(r"<figure>(.*?)</figure>", page, re.S)

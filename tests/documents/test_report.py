@@ -8,7 +8,8 @@ from facilitator.decks.model import Detail
 from facilitator.documents import report
 from facilitator.documents.report import write_report
 from facilitator.errors import StorageError
-from facilitator.workshop import erasure, notes, party_moves, people, planning
+from facilitator.games.party import commands as party_moves
+from facilitator.workshop import erasure, notes, people
 from facilitator.workshop.ledger import Ledger
 from tests.analysis import rooms
 from tests.analysis.test_findings import SCANT
@@ -84,7 +85,8 @@ def test_no_name_is_left_wherever_it_was_typed(ledger):
 def test_a_published_photo_keeps_its_credit(ledger):
     photo = rooms.photo(credit=("Ottoline Marsh", "CC BY 4.0", "https://example.org/1"))
     rooms.say(ledger, rooms.start(ledger, photo)[0], truth=True)
-    assert "Ottoline Marsh · CC BY 4.0" in page(ledger)
+    with pytest.warns(UserWarning, match="may be players’ names.*Ottoline"):
+        assert "Ottoline Marsh · CC BY 4.0" in page(ledger)
 
 
 def test_who_was_matched_to_a_photo_makes_no_difference_even_with_names(ledger):
@@ -136,9 +138,9 @@ def test_a_key_is_printed_as_written_whoever_plays(tmp_path):
 
 def test_a_trainer_who_judges_is_neither_counted_nor_masked(ledger):
     with ledger.transaction():
-        trainer = planning._trainer(ledger)
-    table = rooms.sittings.BluffTable(1, [trainer, 1, 2, 3, 4], trainer, [rooms.photo()])
-    sitting = rooms.sittings.start_bluff(ledger, [table])
+        trainer = people.enrol_trainer(ledger)
+    table = rooms.bluff_starting.TableSetup(1, [trainer, 1, 2, 3, 4], trainer, [rooms.photo()])
+    sitting = rooms.bluff_starting.start(ledger, [table])
     rooms.sittings.end_study(ledger, sitting.id)
     rooms.say(ledger, sitting.games[0], truth=True)
     notes.add_note(ledger, "takeaway", "Ask Trainer, said the trainer")
@@ -175,3 +177,11 @@ def test_replacing_an_anonymous_report_with_a_named_one_is_said(ledger):
     write_report(ledger.path, to)
     with pytest.warns(UserWarning, match="was an anonymous report. It now has the players’ names"):
         write_report(ledger.path, to, names=True)
+
+
+@pytest.mark.parametrize("old_words", ["", "Players’ names have been left out, also from"])
+def test_a_report_without_todays_mark_is_known_by_its_words(ledger, old_words):
+    to = ledger.path.with_name("report.html")
+    to.write_text(f"<title>Monday: workshop report</title><p>{old_words}</p>", encoding="utf-8")
+    with pytest.warns(UserWarning, match="was an anonymous" if old_words else "is now anonymous"):
+        write_report(ledger.path, to, names=bool(old_words))

@@ -6,7 +6,7 @@ import pytest
 from openpyxl.styles import Font
 
 from facilitator.documents.importing import Sheet, SheetError
-from facilitator.documents.importing.headings import ALIASES
+from facilitator.documents.importing.columns import all_columns
 from facilitator.tabular import heading_key
 from tests import office
 from tests.documents.paper import HEADER, Desk
@@ -35,7 +35,7 @@ def plan(data):
 
 
 def rulings(data):
-    lines = [line for step in plan(data).steps for line in step.written.lines]
+    lines = [line for step in plan(data).steps for line in step.parsed.lines]
     return [(line.ruling.truth, line.ruling.outcome) for line in lines]
 
 
@@ -59,7 +59,7 @@ def test_a_header_over_two_rows_needs_no_merged_cells():
 def test_a_cell_merged_sideways_fills_the_ruling_but_names_no_challenger():
     data = office.xlsx(table("yes", "no", "no", "", "no", "yes"), [(1, 4, 1, 5), (2, 6, 2, 7)])
     assert rulings(data) == RULED
-    assert plan(data).steps[0].written.lines[1].ruling.intent == "honest"
+    assert plan(data).steps[0].parsed.lines[1].ruling.intent == "honest"
 
 
 def test_a_word_table_goes_on_after_a_page_break():
@@ -95,7 +95,7 @@ def test_other_languages(header, yes, no, nobody):
 @pytest.mark.parametrize("header", ["Spiel;Runde;Foto;Wähler;Stimme", "Jeu;Tour;Photo;Joueur;Vote"])
 def test_a_vote_sheet_in_another_language(header):
     (step,) = plan(f"{header}\n1;Runde 1;park;Ana;Ben\n;;;Ben;Cy\n;;;Cy;niemand".encode()).steps
-    ballots = step.written.ballots
+    ballots = step.parsed.ballots
     assert [(b.round, b.vote) for b in ballots] == [
         (1, ballots[1].voter),
         (1, ballots[2].voter),
@@ -104,7 +104,7 @@ def test_a_vote_sheet_in_another_language(header):
 
 
 def test_no_heading_means_two_columns():
-    keys = [key for name, more in ALIASES.items() for key in set(map(heading_key, (name, *more)))]
+    keys = [key for c in all_columns() for key in set(map(heading_key, (c.name, *c.aliases)))]
     assert len(keys) == len(set(keys))
 
 

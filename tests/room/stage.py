@@ -16,11 +16,13 @@ from unittest import mock
 import httpx2
 import psutil
 
-from facilitator.console.room.keeper import RoomKeeper
+from facilitator.console.supervisor import RoomSupervisor
 from facilitator.decks.model import Credit, Detail, Photo, Region
+from facilitator.games.bluff import starting as bluff_starting
+from facilitator.games.party import starting as party_starting
 from facilitator.home import LAUNCHER
 from facilitator.room.network import OVERRIDE
-from facilitator.workshop import access, people, serving, sittings
+from facilitator.workshop import access, people, serving
 from tests.decks.pictures import scene
 
 NAMES = ["Ana", "Ben", "Cy", "Di", "Eli"]
@@ -66,17 +68,17 @@ def seat_tables(ledger, size, mode):
 def start_bluff(ledger, judge=0, photos=lambda table: [photo()], **settings):
     ledger.sync()
     tables = [
-        sittings.BluffTable(number, seats, seats[judge], photos(number))
+        bluff_starting.TableSetup(number, seats, seats[judge], photos(number))
         for number, seats in enumerate(ledger.state.tables, 1)
     ]
-    return sittings.start_bluff(ledger, tables, **settings).id
+    return bluff_starting.start(ledger, tables, **settings).id
 
 
 def start_party(ledger, photos=None, **settings):
     ledger.sync()
-    tables = [sittings.PartyTable(*table) for table in enumerate(ledger.state.tables, 1)]
+    tables = dict(enumerate(ledger.state.tables, 1))
     photos = photos or [photo(seed) for seed in range(1, 7)]
-    return sittings.start_party(ledger, tables, photos, seed=1, **settings).id
+    return party_starting.start(ledger, tables, photos, seed=1, **settings).id
 
 
 class Room:
@@ -89,8 +91,8 @@ class Room:
         # Not one of the usual ports: a test in another process would take it from a killed server.
         with socket.create_server(("127.0.0.1", 0)) as free:
             serving.report(self.ledger, port=free.getsockname()[1])
-        self.keeper = RoomKeeper(self.ledger)
-        self.stack.callback(lambda: self.keeper.close())
+        self.supervisor = RoomSupervisor(self.ledger)
+        self.stack.callback(lambda: self.supervisor.close())
 
     def __enter__(self):
         return self
@@ -106,19 +108,19 @@ class Room:
 
     @property
     def join_url(self):
-        return self.keeper.status().join_url(access.read(self.ledger))
+        return self.supervisor.status().join_url(access.read(self.ledger))
 
     def open(self):
-        self.keeper.set_phones(True)
-        until(lambda: self.keeper.status().address)
+        self.supervisor.set_phones(True)
+        until(lambda: self.supervisor.status().address)
         return self
 
     def kill_server(self):
-        psutil.Process(self.keeper.status().pid).kill()
-        until(lambda: not self.keeper.status().pid)
+        psutil.Process(self.supervisor.status().pid).kill()
+        until(lambda: not self.supervisor.status().pid)
 
     def revive_server(self):
-        until(lambda: self.keeper.tick() or self.keeper.status().address)
+        until(lambda: self.supervisor.tick() or self.supervisor.status().address)
 
     def client(self, url=None):
         client = Client(url or self.join_url)
@@ -133,7 +135,7 @@ class Room:
         return client.listen()
 
     def projector(self):
-        client = self.client(self.keeper.projector_url())
+        client = self.client(self.supervisor.projector_url())
         client.get("")
         return client.listen()
 

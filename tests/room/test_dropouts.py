@@ -24,13 +24,13 @@ def networks(monkeypatch):
 @pytest.fixture
 def room(tmp_path, networks):
     with Room(tmp_path / "day.sqlite") as room:
-        room.keeper.tick = lambda: None
-        room.keeper.status = lambda: serving.status(room.ledger)
-        room.keeper.set_phones(True)
+        room.supervisor.tick = lambda: None
+        room.supervisor.status = lambda: serving.status(room.ledger)
+        room.supervisor.set_phones(True)
         thread = threading.Thread(target=server.serve, args=[room.ledger.path])
         thread.start()
         yield room.open()
-        room.keeper.close()
+        room.supervisor.close()
         thread.join()
 
 
@@ -41,7 +41,7 @@ def test_wifi_that_returns_keeps_the_code_and_another_network_gets_a_new_one(
     before = access.read(room.ledger)
     monkeypatch.setattr(server, "PATIENCE_SECONDS", 0)
     networks.clear()
-    until(lambda: room.keeper.status().problem == server.NO_NETWORK)
+    until(lambda: room.supervisor.status().problem == server.NO_NETWORK)
     assert room.join_url == ""
     networks["127.0.0.2"] = "wlan0"
     until(lambda: room.join_url)
@@ -56,7 +56,7 @@ def test_wifi_that_returns_keeps_the_code_and_another_network_gets_a_new_one(
 def test_a_phone_that_stops_answering_is_shown_as_offline(room, monkeypatch):
     monkeypatch.setattr(hub, "PING_SECONDS", 0.2)
     _awake, asleep = room.phone(player=1), room.phone(player=2)
-    until(lambda: room.keeper.connected() == {1, 2})
+    until(lambda: room.supervisor.connected() == {1, 2})
     monkeypatch.setattr(hub, "SILENCE_SECONDS", 3)
     asleep.get = lambda path: None
     until(lambda: access.connected(room.ledger) == {Seat("player", 1)})

@@ -9,8 +9,8 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from facilitator.console.room import keeper
-from facilitator.console.room.keeper import RoomKeeper
+from facilitator.console import supervisor
+from facilitator.console.supervisor import RoomSupervisor
 from facilitator.room import network
 from facilitator.workshop import access, serving, sittings
 from facilitator.workshop.ledger import Ledger
@@ -26,16 +26,16 @@ def idle(tmp_path):
 
 
 def listening(room):
-    sockets = psutil.Process(room.keeper.status().pid).net_connections()
+    sockets = psutil.Process(room.supervisor.status().pid).net_connections()
     return {each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN}
 
 
 def test_nothing_starts_until_it_is_wanted_and_phones_stay_off(idle, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(subprocess, "Popen", None)
-        idle.keeper.tick()
-    idle.keeper.start()
-    until(idle.keeper.projector_url)
+        idle.supervisor.tick()
+    idle.supervisor.start()
+    until(idle.supervisor.projector_url)
     idle.projector().sees("Ana")
     assert listening(idle) == {"127.0.0.1"}
     assert idle.join_url == ""
@@ -46,11 +46,11 @@ def test_it_listens_for_phones_only_while_they_are_on_and_serves_no_projector_th
     with Room(tmp_path / "day.sqlite", hosts="127.0.0.2") as room:
         phone = room.open().phone(player=1)
         assert listening(room) == {"127.0.0.1", "127.0.0.2"}
-        outside = room.keeper.projector_url().replace("127.0.0.1", "127.0.0.2")
+        outside = room.supervisor.projector_url().replace("127.0.0.1", "127.0.0.2")
         assert room.client(outside).get("").status_code == 403
-        room.keeper.set_phones(False)
+        room.supervisor.set_phones(False)
         assert phone.hung_up.wait(30)
-        until(lambda: not room.keeper.status().address)
+        until(lambda: not room.supervisor.status().address)
         assert listening(room) == {"127.0.0.1"}
         room.open()
         phone.listen().sees("You are in")
@@ -61,7 +61,7 @@ def test_a_new_address_gives_a_new_code_and_the_game_goes_on(tmp_path):
     with Room(tmp_path / "day.sqlite", hosts="127.0.0.2,127.0.0.3") as room:
         room.open().phone(player=1)
         wall, old_code = room.projector(), access.read(room.ledger).code
-        room.keeper.set_phones(True, "127.0.0.3")
+        room.supervisor.set_phones(True, "127.0.0.3")
         wall.sees("127.0.0.3")
         assert old_code not in wall.text
         assert listening(room) == {"127.0.0.1", "127.0.0.3"}
@@ -71,20 +71,20 @@ def test_a_new_address_gives_a_new_code_and_the_game_goes_on(tmp_path):
 @second_loopback
 def test_an_address_that_cannot_be_used_is_named(tmp_path):
     with Room(tmp_path / "day.sqlite", hosts="127.0.0.2") as room:
-        room.keeper.start()
-        port = until(lambda: room.keeper.status().pid and room.keeper.status().port)
+        room.supervisor.start()
+        port = until(lambda: room.supervisor.status().pid and room.supervisor.status().port)
         with socket.create_server(("127.0.0.2", port)):
-            room.keeper.set_phones(True)
-            assert f"127.0.0.2, port {port}" in until(lambda: room.keeper.status().problem)
-        until(lambda: room.keeper.status().address)
+            room.supervisor.set_phones(True)
+            assert f"127.0.0.2, port {port}" in until(lambda: room.supervisor.status().problem)
+        until(lambda: room.supervisor.status().address)
 
 
 def test_a_new_kernel_finds_the_server_and_a_second_server_gives_way(room):
     room.phone(player=2)
-    pid = room.keeper.status().pid
+    pid = room.supervisor.status().pid
     subprocess.run([sys.executable, "-m", serving.MODULE, room.ledger.path], check=True, timeout=60)
     with Ledger(room.ledger.path) as ledger:
-        after_reload = RoomKeeper(ledger)
+        after_reload = RoomSupervisor(ledger)
         after_reload.tick()
         assert after_reload.status().pid == pid
         assert until(after_reload.connected) == {2}
@@ -98,9 +98,9 @@ def test_a_killed_server_comes_back_at_the_same_address_with_its_seats(room):
     judge, url = room.phone(player=1), room.join_url
     sittings.end_study(room.ledger, start_bluff(room.ledger))
     judge.tap(move="rule", truth=True)
-    room.keeper.tick()
+    room.supervisor.tick()
     room.kill_server()
-    assert room.keeper.connected() == set()
+    assert room.supervisor.connected() == set()
     room.revive_server()
     assert room.join_url == url
     judge.listen().sees("Cy’s turn")
@@ -108,8 +108,8 @@ def test_a_killed_server_comes_back_at_the_same_address_with_its_seats(room):
 
 def test_closing_ends_the_server(room):
     room.phone(player=1)
-    pid = room.keeper.status().pid
-    room.keeper.close()
+    pid = room.supervisor.status().pid
+    room.supervisor.close()
     assert serving.server_process(pid, room.ledger.path) is None
     assert serving.status(room.ledger).pid == 0, "it left by itself, without being killed"
 
@@ -117,34 +117,38 @@ def test_closing_ends_the_server(room):
 def test_the_server_ends_with_the_launcher_and_the_next_launch_has_phones_off(idle, monkeypatch):
     with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as launcher:
         with monkeypatch.context() as patch:
-            patch.setenv(keeper.LAUNCHER, str(launcher.pid))
-            idle.keeper = RoomKeeper(idle.ledger)
+            patch.setenv(supervisor.LAUNCHER, str(launcher.pid))
+            idle.supervisor = RoomSupervisor(idle.ledger)
         idle.open()
         launcher.kill()
-        until(lambda: not idle.keeper.status().pid)
-    serving.set_wish(idle.ledger, serving.Wish(launcher.pid, phones=True))  # as after a power cut
-    idle.keeper = RoomKeeper(idle.ledger)
-    idle.keeper.start()
-    assert not serving.wish(idle.ledger).phones
+        until(lambda: not idle.supervisor.status().pid)
+    serving.set_request(
+        idle.ledger, serving.ServerRequest(launcher.pid, phones=True)
+    )  # as after a power cut
+    idle.supervisor = RoomSupervisor(idle.ledger)
+    idle.supervisor.start()
+    assert not serving.request(idle.ledger).phones
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps an open file in place")
 def test_the_server_ends_when_its_file_is_gone(room):
-    server = psutil.Process(room.keeper.status().pid)
+    server = psutil.Process(room.supervisor.status().pid)
     room.ledger.path.unlink()
     until(lambda: not server.is_running() or server.status() == psutil.STATUS_ZOMBIE)
 
 
 def test_a_pid_from_another_day_is_not_taken_for_the_server(idle):
     serving.report(idle.ledger, pid=os.getpid(), port=1)
-    assert idle.keeper.projector_url() == ""
+    assert idle.supervisor.projector_url() == ""
 
 
 def test_the_trainer_is_told_when_it_will_not_start(idle, monkeypatch):
     monkeypatch.setattr(serving, "MODULE", "facilitator.missing")
-    monkeypatch.setattr(keeper, "START_SECONDS", 0)
-    idle.keeper.start()
-    assert "will not start" in until(lambda: idle.keeper.tick() or idle.keeper.status().problem)
+    monkeypatch.setattr(supervisor, "START_SECONDS", 0)
+    idle.supervisor.start()
+    assert "will not start" in until(
+        lambda: idle.supervisor.tick() or idle.supervisor.status().problem
+    )
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,11 @@ import pytest
 
 from facilitator import load
 from facilitator.errors import RuleError, StorageError
+from facilitator.games.bluff.records import bluff_game
+from facilitator.games.party import commands as party_moves
 from facilitator.room import guard
 from facilitator.room.hub import PAGES_PER_PHONE, Hub
-from facilitator.workshop import access, party_moves, people, serving, sittings
+from facilitator.workshop import access, people, serving, sittings
 from facilitator.workshop.access import Seat
 from facilitator.workshop.ledger import Ledger
 from tests.room.stage import Room, start_bluff, start_party, until
@@ -20,8 +22,8 @@ from tests.room.stage import Room, start_bluff, start_party, until
 
 def test_a_wrong_code_or_token_opens_nothing(room):
     sittings.run_clock(room.ledger, start_bluff(room.ledger))
-    door, base = access.read(room.ledger), room.join_url.partition("/j/")[0]
-    for path in ("j/aaaa-aaaa-aaaa", f"j/{door.projector}", f"projector/{door.code}", "j/é"):
+    terms, base = access.read(room.ledger), room.join_url.partition("/j/")[0]
+    for path in ("j/aaaa-aaaa-aaaa", f"j/{terms.projector}", f"projector/{terms.code}", "j/é"):
         client = room.client(f"{base}/{path}/")
         assert {client.get(part).status_code for part in ("", "events", "photo/1")} == {403}
         assert "Ana" not in "".join(client.received)
@@ -99,7 +101,7 @@ def test_of_challenges_at_once_the_first_counts(room):
     sittings.end_study(room.ledger, start_bluff(room.ledger))
     with ThreadPoolExecutor() as pool:
         answers = list(pool.map(lambda p: p.send(move="challenge", game=1, turn=1), phones))
-    first = room.state.bluff(1).challenger
+    first = bluff_game(room.state, 1).challenger
     assert [a.status_code for a in answers] == [204 if p == first else 409 for p in (3, 4, 5)]
 
 

@@ -8,10 +8,14 @@ import re
 import pytest
 
 from facilitator.errors import RuleError
+from facilitator.games.bluff import commands as bluff_moves
+from facilitator.games.bluff import memory_check
+from facilitator.games.party import commands as party_moves
 from facilitator.room.hub import Hub
-from facilitator.workshop import access, bluff_moves, memory_check, moves, people, serving, sittings
+from facilitator.workshop import access, moves, people, serving, sittings
 from facilitator.workshop.access import Seat
-from facilitator.workshop.roles import allowed
+from facilitator.workshop.roles import dispatch
+from facilitator.workshop.roles.choices import Move
 from tests.room.stage import photo, seat_tables, start_bluff, start_party
 from tests.support import room
 
@@ -24,7 +28,7 @@ def meddle(ledger, rng):
         lambda: people.leave(ledger, player),
         lambda: people.come_back(ledger, player),
         lambda: people.rename(ledger, player, f"<i>{state.seq}"),
-        lambda: people.set_voting_only(ledger, player, rng.random() < 0.5),
+        lambda: party_moves.set_voting_only(ledger, player, rng.random() < 0.5),
         lambda: people.set_mode(ledger, table, rng.choice(("judge", "phones", "paper"))),
         lambda: access.claim(ledger, f"phone {state.seq} {seat}", seat),
         lambda: access.free(ledger, seat),
@@ -61,9 +65,9 @@ def test_every_screen_is_current_and_every_button_is_accepted(tmp_path, seed):
         for _ in range(250):
             if rng.random() < 0.4:
                 meddle(ledger, rng)
-            door, fresh, offered = access.read(ledger), Hub(ledger).screens, []
-            running.renew(door, serving.status(ledger))
-            for phone, viewer in (*door.seats.items(), ("", "guest"), ("", "projector")):
+            terms, fresh, offered = access.read(ledger), Hub(ledger).screens, []
+            running.renew(terms, serving.status(ledger))
+            for phone, viewer in (*terms.seats.items(), ("", "guest"), ("", "projector")):
                 html = running.html(viewer)
                 assert html == fresh.html(viewer), "a kept screen is out of date"
                 for card in re.findall(r'src="photo/(\d+)"', html):
@@ -72,6 +76,6 @@ def test_every_screen_is_current_and_every_button_is_accepted(tmp_path, seed):
                 offered += [(phone, move) for move in found if phone and move["move"] != "leave"]
             if offered:
                 phone, move = rng.choice(offered)
-                allowed.make(ledger, phone, "", allowed.Move(move))
+                dispatch.from_phone(ledger, phone, "", Move(move))
                 made.add(move["move"])
     assert len(made) >= 5, made

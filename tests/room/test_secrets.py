@@ -8,8 +8,10 @@ import re
 
 import pytest
 
+from facilitator.games.bluff import memory_check
+from facilitator.games.bluff.records import bluff_game
 from facilitator.room.hub import Hub
-from facilitator.workshop import access, memory_check, sittings
+from facilitator.workshop import access, sittings
 from facilitator.workshop.access import Seat
 from tests.room.stage import NAMES, Room, photo, start_bluff, start_party, until
 
@@ -86,7 +88,7 @@ def bluff_with_a_phone_each(path, other_world):
         tape.tap("Di", move="challenge")
         tape.tap("Ana", move="rule", truth=True)
         while not room.state.game(1).over:
-            tape.tap(room.state.name(room.state.bluff(1).rules.speaker), bluff=False)
+            tape.tap(room.state.name(bluff_game(room.state, 1).rules.speaker), bluff=False)
             tape.tap("Ana", move="rule", truth=other_world)
             assert tape.fetchers() == {"Ana"}
         for word in ("secret-id", "secret teapot", "secret note", "secret-name", "secret author"):
@@ -137,9 +139,9 @@ def picture_party(path, other_world):
         tape = Recording(room.open(), shared=True)
         tape.do(lambda ledger: start_party(ledger, track=2))
         for drawer in ("Ana", "Ben"):
-            if room.state.party(1).talking:
+            if room.state.game(1).talking:
                 tape.tap(drawer, move="next_round")
-            shown, hidden = room.state.party(1).rules.card
+            shown, hidden = room.state.game(1).rules.card
             tape.tap(drawer, move="side", card=shown)
             assert tape.fetchers(hidden) == set()
             for name in ("Cy", "Di"):  # second thoughts, so that both reveals are alike

@@ -3,7 +3,10 @@ from facilitator.decks.folder import read_photos
 from facilitator.decks.model import Credit, Detail, Photo
 from facilitator.documents import numbering
 from facilitator.documents.importing.photos import Finder
-from facilitator.workshop import bluff_moves, erasure, memory_check, moves, notes, people
+from facilitator.games.bluff import commands as bluff_moves
+from facilitator.games.bluff import memory_check
+from facilitator.games.bluff.records import Checks
+from facilitator.workshop import erasure, moves, notes, people
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.records import Tag
 from tests.analysis import rooms
@@ -39,8 +42,8 @@ def test_an_erased_name_is_in_no_byte_of_the_file(room_of_eight, tmp_path):
     log = load(ledger.path)
     assert list(log.turns.text) == ["Former player 2 is there"]
     assert (list(log.details.recalled), log.scores.score.sum()) == ([1, 0], 1)
-    (check,) = ledger.state.checks.values()
-    assert all("Former player 2" in ledger.state.wording(q) for q in check.questions)
+    (check,) = ledger.state.own(Checks).values()
+    assert all("Former player 2" in q.wording(ledger.state) for q in check.questions)
 
 
 ROOM = ["Ana Ruiz", "Ana Lopez", "Will White", "José Núñez"]
@@ -115,7 +118,7 @@ def test_printed_numbers_and_settings_outlast_the_name(tmp_path):
         sheet = Finder(ledger.state, ledger, None, None)
         for number, printed in enumerate(photos, 1):
             found = sheet._search(str(number))
-            numbers = sheet.numbers(found)
+            numbers = numbering.detail_numbers(sheet.key(found), sheet.printed[found.id])
             assert (found.id, found.width) == (printed.id, printed.width)
             assert {numbers[d.id]: d.statement for d in found.details} == {
                 1: "Hi.",

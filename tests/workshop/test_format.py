@@ -1,5 +1,6 @@
 """A simulated workshop in each format. Never write one again: every later version must open it."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -10,11 +11,14 @@ import pytest
 from facilitator import Workshop, load
 from facilitator.documents.importing import import_sheet
 from facilitator.documents.report import Report
-from facilitator.workshop import notes, party_moves, sheets
+from facilitator.games.party import commands as party_moves
+from facilitator.workshop import notes, sheets
+from facilitator.workshop.events import base
 from facilitator.workshop.ledger import Ledger
 from tests.fixtures.write_format_2 import SHEET
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1.sqlite"
+RETURNED = FIXTURE.with_name("format-1-returned.sqlite")
 
 
 @pytest.fixture
@@ -62,6 +66,36 @@ def test_format_1_plays_on_from_the_middle_of_a_round(old):
         first, on_paper, party = workshop.games
         assert (first.winners, on_paper.scores) == (["Benedict"], {"Gil": 2, "Former player 8": -1})
         assert party.scores == {"Ana": 1, "Benedict": 1, "李": 1, "محمد": 0, "Late": 0}
+
+
+def test_format_1_with_a_return_and_a_withdrawn_sheet_loads_whole(tmp_path):
+    log = load(shutil.copy(RETURNED, tmp_path))
+    pilar = "María del Pilar Rodríguez"
+    assert rows(log.turns, "game", "speaker", "outcome", "text") == [
+        (1, pilar, "accepted", "I will say a white cart"),
+        (1, "李 明", "bluffed", "-"),
+        (1, pilar, "accepted", "-"),
+        (2, pilar, "accepted", "A red cart"),
+        (2, "Will White", "caught", "Two dogs"),
+        (2, "李 明", "accepted", "A clock"),
+        (2, pilar, "accepted", "A bell"),
+    ]
+    with Workshop.open(tmp_path / RETURNED.name) as workshop:
+        assert workshop.games[0].speaker == "Will White"
+
+
+def test_the_fixtures_have_every_kind_of_event_and_each_is_stored_again_as_it_was():
+    seen = set()
+    for fixture in FIXTURE.parent.glob("format-*.sqlite"):
+        with closing(sqlite3.connect(f"{fixture.as_uri()}?mode=ro", uri=True)) as db:
+            for kind, data in db.execute("SELECT kind, data FROM events"):
+                event = base.decode(kind, json.loads(data))
+                again = json.loads(json.dumps(event.stored()))
+                left_out = dict.fromkeys(json.loads(data).keys() - again.keys())
+                assert again | left_out == json.loads(data), kind
+                seen.add(type(event))
+    own = {kind for kind in base._KINDS.values() if kind.__module__.startswith("facilitator.")}
+    assert seen == own
 
 
 def version(path):

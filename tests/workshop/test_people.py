@@ -8,10 +8,12 @@ from hypothesis import strategies as st
 
 from facilitator import RuleError, load
 from facilitator.analysis.frames import log_of
-from facilitator.views import public
-from facilitator.workshop import bluff_moves, moves, party_moves, people
+from facilitator.games.bluff import commands as bluff_moves
+from facilitator.games.party import commands as party_moves
+from facilitator.workshop import moves, people
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.naming import numbered
+from facilitator.workshop.roles.part import table_view
 from tests.support import bluff_sitting, party_game, room
 
 
@@ -118,7 +120,7 @@ def test_whatever_happens_in_the_room_a_reload_agrees(keyed_photos, rng):
             lambda: people.leave(ledger, someone()),
             lambda: people.come_back(ledger, someone()),
             lambda: people.arrive(ledger, f"Late {rng.randrange(9)}"),
-            lambda: people.set_voting_only(ledger, someone(), rng.random() < 0.5),
+            lambda: party_moves.set_voting_only(ledger, someone(), rng.random() < 0.5),
             lambda: moves.undo(ledger, rng.choice([1, 2])),
             lambda: moves.end(ledger, rng.choice([1, 2])),
             lambda: bluff_moves.rule(ledger, 1, truth=True, challenger=rng.choice([None, 6, 7])),
@@ -135,7 +137,7 @@ def test_whatever_happens_in_the_room_a_reload_agrees(keyed_photos, rng):
                 with contextlib.suppress(RuleError):
                     rng.choice(happenings)()
                 assert party().rules.card
-                assert public.board(ledger.state, party())
+                assert table_view(ledger.state, party(), 0).standings
         with Ledger(ledger.path) as reloaded:
             for number, game in ledger.state.games.items():
                 again = reloaded.state.games[number]
@@ -165,7 +167,7 @@ def test_a_latecomer_who_opts_out_and_steps_out_still_only_votes(ledger, keyed_p
     number = party_game(ledger, keyed_photos)
     choose(ledger, number)
     eve = people.arrive(ledger, "Eve")
-    people.set_voting_only(ledger, eve, True)
+    party_moves.set_voting_only(ledger, eve, True)
     people.leave(ledger, eve)
     people.come_back(ledger, eve)
     party_moves.reveal(ledger, number)

@@ -1,11 +1,18 @@
 import pytest
 
 from facilitator.errors import RuleError
-from facilitator.workshop import access, bluff_moves, memory_check, party_moves, people, sittings
+from facilitator.games.bluff import commands as bluff_moves
+from facilitator.games.bluff import memory_check
+from facilitator.games.bluff import starting as bluff_starting
+from facilitator.games.bluff.records import bluff_game
+from facilitator.games.party import commands as party_moves
+from facilitator.workshop import access, people, sittings
 from facilitator.workshop.access import Seat
-from facilitator.workshop.roles import allowed, sights
-from facilitator.workshop.roles.allowed import Malformed, Move, NotAllowed
-from facilitator.workshop.roles.scene import Scene
+from facilitator.workshop.events.people import TrainerNamed
+from facilitator.workshop.roles import dispatch
+from facilitator.workshop.roles.choices import Malformed, Move, NotAllowed
+from facilitator.workshop.roles.role_views import Views
+from facilitator.workshop.roles.roles import Roles
 from tests.room.stage import photo, seat_tables, start_bluff, start_party
 
 NAMES = ["Ana", "Ben", "Cy", "Di", "Eli", "Fay", "Gus", "Hal"]
@@ -23,8 +30,8 @@ class Day:
         access.open_at(self.ledger, "127.0.0.1")
 
     @property
-    def scene(self):
-        return Scene(self.ledger.state, access.read(self.ledger).seats.values(), self.now)
+    def views(self):
+        return Views(Roles(self.ledger.state, access.read(self.ledger).seats.values(), self.now))
 
     def join(self, *phones):
         for phone in phones:
@@ -33,14 +40,17 @@ class Day:
     def send(self, phone, move, **fields):
         with self.ledger.transaction():
             code = fields.pop("code", access.read(self.ledger).code)
-            allowed.make(self.ledger, phone, code, Move({"move": move, **fields}))
+            dispatch.from_phone(self.ledger, phone, code, Move({"move": move, **fields}))
 
-    def sight(self, phone):
-        return sights.phone(self.scene, access.read(self.ledger).seats[phone])
+    def view(self, phone):
+        return self.views.phone(access.read(self.ledger).seats[phone])
+
+    def judges(self, phone):
+        return self.view(phone).page.template == "bluff/phone/judge.html"
 
     def may_fetch(self, card=1):
-        seeing = {p for p in access.read(self.ledger).seats if self.sight(p).may_fetch(card)}
-        return seeing | ({"wall"} if sights.wall(self.scene).may_fetch(card) else set())
+        seeing = {p for p in access.read(self.ledger).seats if self.view(p).may_fetch(card)}
+        return seeing | ({"projector"} if self.views.projector().may_fetch(card) else set())
 
     def play(self, **options):
         sitting = start_bluff(self.ledger, **options)
@@ -85,9 +95,9 @@ def test_a_taken_seat_cannot_be_claimed_until_it_is_freed(day):
 def test_a_phone_holds_one_seat_however_often_it_joins(day):
     for attempt in ({"name": "李"}, {"name": "李"}, {"name": "Zed"}, {"table": 1}):
         day.send("phone", "join", **attempt)
-    assert day.sight("phone").name == "李"
+    assert day.view("phone").name == "李"
     assert len(day.ledger.state.players) == 9
-    assert day.sight("phone").table_number == 1
+    assert day.view("phone").table_number == 1
 
 
 def test_a_second_anna_is_told_what_to_type(day):
@@ -104,7 +114,7 @@ def test_joining_needs_the_code_and_an_open_door(day):
         with pytest.raises(RuleError, match="locked"):
             day.send("phone", "join", **attempt)
     assert len(day.ledger.state.players) == 8
-    assert sights.door(day.scene, access.read(day.ledger)).groups == ()
+    assert day.views.join(access.read(day.ledger)).groups == ()
 
 
 @pytest.mark.parametrize(
@@ -132,16 +142,16 @@ def test_who_sees_the_photo_from_the_rules_to_the_reveal(day):
     sitting = start_bluff(day.ledger)
     assert day.may_fetch() == set()
     sittings.run_clock(day.ledger, sitting)
-    assert day.may_fetch() == {"wall", "one", "two", "Eli", "Fay", "Gus", "Hal"}
-    assert not any(day.sight(phone).judging for phone in SEATS), "the table is looking on"
+    assert day.may_fetch() == {"projector", "one", "two", "Eli", "Fay", "Gus", "Hal"}
+    assert not any(day.judges(phone) for phone in SEATS), "the table is looking on"
     day.now += 60
     assert day.may_fetch() == {"one", "Eli"}
-    assert {phone for phone in SEATS if day.sight(phone).judging} == {"one", "Eli"}
+    assert {phone for phone in SEATS if day.judges(phone)} == {"one", "Eli"}
     sittings.end_all(day.ledger, sitting)
     memory_check.start(day.ledger, sitting)
     assert day.may_fetch() == set()
     sittings.reveal(day.ledger, sitting)
-    assert day.may_fetch() == {"wall", *SEATS}
+    assert day.may_fetch() == {"projector", *SEATS}
 
 
 def test_tables_with_photos_of_their_own_see_only_those(day):
@@ -156,7 +166,7 @@ def test_the_tables_phone_goes_on_to_the_next_judge_and_an_own_phone_does_not(da
     day.send("Ana", "share")
     day.play(judge=1)
     assert day.may_fetch() == {"Ana"}
-    assert day.sight("Ana").judging[0].table.judge.name == "Ben"
+    assert day.view("Ana").page.facts[0].table.judge.name == "Ben"
 
 
 def test_the_last_judge_can_still_hand_the_phone_on_until_play_starts(day):
@@ -170,8 +180,8 @@ def test_the_last_judge_can_still_hand_the_phone_on_until_play_starts(day):
 
 def test_a_trainer_who_judges_every_table_shares_the_key_with_no_tables_phone(day):
     day.join("Ana", "one", "two")
-    tables = [sittings.BluffTable(n, [1, 2 * n, 2 * n + 1], 1, [photo()]) for n in (1, 2)]
-    sittings.end_study(day.ledger, sittings.start_bluff(day.ledger, tables).id)
+    tables = [bluff_starting.TableSetup(n, [1, 2 * n, 2 * n + 1], 1, [photo()]) for n in (1, 2)]
+    sittings.end_study(day.ledger, bluff_starting.start(day.ledger, tables).id)
     assert day.may_fetch() == {"Ana"}
     assert day.who_may("rule", truth=True, **day.at(2)) == {"Ana"}
     assert day.who_may("share") == set()
@@ -181,15 +191,15 @@ def test_the_trainers_seat_opens_once_and_only_on_request(day):
     day.join("one")
     with day.ledger.transaction():
         (trainer,) = people.add_players(day.ledger, ["Trainer"])
-        day.ledger.emit("trainer", player=trainer)
-    table = sittings.BluffTable(1, [trainer, 1, 2, 3], trainer, [photo()])
-    sittings.end_study(day.ledger, sittings.start_bluff(day.ledger, [table]).id)
+        day.ledger.emit(TrainerNamed(trainer))
+    table = bluff_starting.TableSetup(1, [trainer, 1, 2, 3], trainer, [photo()])
+    sittings.end_study(day.ledger, bluff_starting.start(day.ledger, [table]).id)
     assert day.may_fetch() == set()
-    assert "Trainer" not in str(sights.door(day.scene, access.read(day.ledger)).groups)
+    assert "Trainer" not in str(day.views.join(access.read(day.ledger)).groups)
     with pytest.raises(RuleError, match="the trainer’s"):
         day.send("mine", "join", name="trainer")
     access.invite_trainer(day.ledger, True)
-    day.send("mine", "join", player=sights.door(day.scene, access.read(day.ledger)).trainer)
+    day.send("mine", "join", player=day.views.join(access.read(day.ledger)).trainer)
     assert day.may_fetch() == {"mine"}
     assert not access.read(day.ledger).trainer_invited
 
@@ -199,7 +209,7 @@ def test_a_judge_who_leaves_loses_the_key_to_whoever_takes_over(day):
     day.play()
     people.leave(day.ledger, 1)
     assert day.may_fetch() == set()
-    assert day.sight("Ana").table is None
+    assert day.view("Ana").table is None
     bluff_moves.hand_over(day.ledger, 1, 2)
     assert day.may_fetch() == {"Ben"}
 
@@ -208,7 +218,7 @@ def test_who_may_make_each_move_with_one_phone(day):
     day.join(*SEATS)
     sitting = day.play()
     day.send("one", "rule", truth=True, **day.at())
-    turn = day.ledger.state.bluff(1).turns[0].id
+    turn = bluff_game(day.ledger.state, 1).turns[0].id
     for move in ("rule", "pass", "void", "undo", "call_bluff", "finish_lap", "tag"):
         assert day.who_may(move, truth=True, on=True, turn=turn, **day.at()) == {"one"}, move
     for move in ("declare", "challenge", "leave", "share"):
@@ -230,14 +240,19 @@ def test_who_may_make_each_move_with_a_phone_each(day):
     sittings.end_all(day.ledger, sitting)
     memory_check.start(day.ledger, sitting)
     assert day.who_may("undo", **day.at()) == set()
-    answering = day.who_may("answer", check=day.scene.check.id, question=0, yes=True)
+    answering = day.who_may(
+        "answer",
+        check=memory_check.running(day.ledger.state, day.ledger.state.sitting).id,
+        question=0,
+        yes=True,
+    )
     assert answering == {"Ben", "Cy", "Di", "Fay", "Gus", "Hal"}
 
 
 def test_who_may_make_each_move_in_picture_party(day):
     day.join("Ana", "Ben", "Cy", "Eli", "one", "two")
     start_party(day.ledger)
-    card, other = day.ledger.state.party(1).rules.card
+    card, other = day.ledger.state.game(1).rules.card
     assert day.may_fetch(other) - {"Eli", "two"} == {"Ana", "one"}
     assert day.who_may("side", game=1, round=1, card=card) == {"Ana", "one"}
     day.send("Ana", "side", game=1, round=1, card=card)
@@ -254,7 +269,7 @@ def test_who_may_make_each_move_in_picture_party(day):
 def test_a_late_vote_on_a_skipped_photo_does_not_count_for_the_next(day):
     day.join("Ben")
     start_party(day.ledger)
-    game = day.ledger.state.party(1)
+    game = day.ledger.state.game(1)
     skipped, played = game.rules.card
     party_moves.skip(day.ledger, 1, None, skipped)
     party_moves.choose_side(day.ledger, 1, 1, played)
@@ -263,10 +278,10 @@ def test_a_late_vote_on_a_skipped_photo_does_not_count_for_the_next(day):
 
 def test_no_slide_is_shown_while_people_play_from_memory(day):
     sitting, slide = day.play(), {"card": 1, "title": "The secret teapot"}
-    assert sights.wall(day.scene, slide).slide is None
-    assert not sights.wall(day.scene, slide).may_fetch(1)
+    assert day.views.projector(slide).slide is None
+    assert not day.views.projector(slide).may_fetch(1)
     sittings.end_all(day.ledger, sitting)
-    assert sights.wall(day.scene, slide).may_fetch(1)
+    assert day.views.projector(slide).may_fetch(1)
 
 
 @pytest.mark.parametrize(

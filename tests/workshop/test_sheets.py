@@ -2,18 +2,19 @@ import pytest
 
 from facilitator.decks.model import Photo
 from facilitator.errors import RuleError
+from facilitator.games.bluff import commands as bluff_moves
+from facilitator.games.bluff.paper.entry import BluffEntry, SheetTurn
 from facilitator.rules import bluff
-from facilitator.workshop import bluff_moves, sheets, sittings
+from facilitator.workshop import sheets, sittings
 from facilitator.workshop.records import Tag
 from tests.documents.paper import GAME, HEADER, Desk
 
 
 def entry(number=None, text=None):
-    turn = sheets.SheetTurn(bluff.score(-1, 2, True, None), 1, text, Tag(), False)
+    turn = SheetTurn(bluff.score(-1, 2, True, None), 1, text, Tag(), False)
     opening = bluff.opening([1, -1, 2], 1, 7, None)
-    return sheets.Entry(
-        opening, 1, [Photo("name-1", "attic")], [turn], number=number, players=(1, -1, 2)
-    )
+    shared = opening.seats, opening.scores, [Photo("name-1", "attic")], [turn]
+    return BluffEntry(*shared, number=number, players=(1, -1, 2), rules=opening)
 
 
 def test_newcomers_get_their_ids_and_a_replay_gives_the_same_state(tmp_path):

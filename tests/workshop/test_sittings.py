@@ -4,10 +4,13 @@ import pytest
 
 from facilitator import RuleError
 from facilitator.decks.folder import read_photo
-from facilitator.workshop import bluff_moves, memory_check, moves, people, planning, sittings
+from facilitator.games.bluff import commands as bluff_moves
+from facilitator.games.bluff import memory_check
+from facilitator.games.bluff.starting import BluffOptions
+from facilitator.workshop import moves, people, planning, sittings
+from facilitator.workshop.kinds import KINDS
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.moves import StaleMove
-from facilitator.workshop.planning import Options
 from facilitator.workshop.records import Tag
 from tests.support import THINGS, bluff_sitting
 
@@ -110,7 +113,13 @@ def test_who_judges_the_next_game_and_on_which_photo(ledger, keyed_photos, judgi
     rng, state = random.Random(1), ledger.state
     for expected in judges:
         photos, _ = planning.draw_photos(keyed_photos[:3], 1, sittings.seen_photos(state), rng)
-        planning.start(ledger, Options(judging=judging), photos, state.sitting and state.sitting.id)
+        planning.start(
+            ledger,
+            KINDS["bluff"],
+            BluffOptions(judging=judging),
+            photos,
+            state.sitting and state.sitting.id,
+        )
         assert [game.judge for game in state.games_of(state.sitting)] == expected
         sittings.end_study(ledger, state.sitting.id)
         sittings.end_all(ledger, state.sitting.id)
@@ -128,9 +137,9 @@ def test_a_damaged_photo_is_named_and_another_is_played(keyed_photos, tmp_path):
 
 def test_a_second_window_cannot_start_the_game_again(ledger, keyed_photos):
     photos = [read_photo(keyed_photos[0])]
-    planning.start(ledger, Options(), photos, None)
+    planning.start(ledger, KINDS["bluff"], BluffOptions(), photos, None)
     with pytest.raises(StaleMove):
-        planning.start(ledger, Options(), photos, None)
+        planning.start(ledger, KINDS["bluff"], BluffOptions(), photos, None)
     sittings.call_off(ledger, ledger.state.sitting.id)
     assert (ledger.state.games, ledger.state.sitting) == ({}, None)
 

@@ -1,8 +1,6 @@
 import random
 import shutil
 import sqlite3
-import subprocess
-import sys
 import time
 from contextlib import closing
 
@@ -10,24 +8,10 @@ import pytest
 
 from facilitator import RuleError, Workshop, load
 from facilitator.errors import StorageError
-from facilitator.workshop import bluff_moves
+from facilitator.games.bluff import commands as bluff_moves
 from facilitator.workshop.ledger import Ledger
 from tests.support import NAMES, bluff_sitting
-
-# Says each statement's number once the call has returned, as a screen would show it.
-WRITER = """
-import sys
-from facilitator import RuleError, Workshop
-path, name, moves = sys.argv[1:]
-game, number = Workshop.open(path).games[0], 0
-while number < int(moves):
-    try:
-        game.play(truth=True, text=f"{name}-{number}")
-    except RuleError:
-        continue
-    print(f"{name}-{number}", flush=True)
-    number += 1
-"""
+from tests.workshop.writer import Writer
 
 
 @pytest.fixture
@@ -39,25 +23,21 @@ def endless(tmp_path, keyed_photos):
     return path
 
 
-def writer(path, name, moves):
-    command = [sys.executable, "-c", WRITER, str(path), name, str(moves)]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8")
-
-
 def said(path):
     with Ledger(path) as ledger:
         assert ledger.db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         return [turn.text for turn in ledger.state.games[1].turns]
 
 
+@pytest.mark.slow
 def test_200_kills_lose_no_shown_move_and_double_none(endless):
     rng, shown = random.Random(1), []
     for attempt in range(200):
-        with writer(endless, str(attempt), 10**6) as process:
-            shown.append(process.stdout.readline().strip())
-            time.sleep(rng.uniform(0, 0.008))
-            process.kill()
-            shown += [line.strip() for line in process.stdout if line.endswith("\n")]
+        writer = Writer(endless, str(attempt), 10**6)
+        shown.append(writer.pipe.recv())
+        time.sleep(rng.uniform(0, 0.008))
+        writer.process.kill()
+        shown += writer.rest()
     stored = said(endless)
     assert len(stored) == len(set(stored))
     assert [text for text in stored if text in set(shown)] == shown
@@ -65,8 +45,8 @@ def test_200_kills_lose_no_shown_move_and_double_none(endless):
 
 
 def test_8_writers_at_once_lose_and_double_nothing(endless):
-    writers = [writer(endless, f"w{number}", 40) for number in range(8)]
-    shown = [text for process in writers for text in process.communicate()[0].split()]
+    writers = [Writer(endless, f"w{number}", 40) for number in range(8)]
+    shown = [text for writer in writers for text in writer.rest()]
     assert len(shown) == 320
     assert sorted(said(endless)) == sorted(shown)
     assert list(load(endless).turns.speaker) == (NAMES[1:] * 107)[:320]

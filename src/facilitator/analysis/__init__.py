@@ -1,15 +1,25 @@
 """From the log to tables and charts. docs/numbers.md says what each number means.
 
-`recall_accuracy`, `bluff_success` and `detection` turn `log.turns` into tables. `findings` has the
+The games' rates, such as `recall_accuracy`, turn a frame into a table. `findings` has the
 notebooks' answers, each with its sentences, numbers and chart. `pick_workshop` lists workshops.
 """
 
-from facilitator.analysis import findings
-from facilitator.analysis.picker import pick_workshop
-from facilitator.analysis.rates import bluff_success, detection, recall_accuracy
+from importlib.util import find_spec
+from typing import Any
 
-__all__ = ["bluff_success", "detection", "findings", "pick_workshop", "recall_accuracy"]
+from facilitator.analysis import findings as findings
+from facilitator.analysis.part import FindingsPart
+from facilitator.analysis.picker import pick_workshop as pick_workshop
+
+
+def __getattr__(name: str) -> Any:
+    # Importing a module of this package asks here first, perhaps while a game is still loading.
+    if not find_spec(f"{__name__}.{name}") and name in (rates := FindingsPart.offered("rates")):
+        return rates[name]
+    if name == "__all__":
+        return __dir__()
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:
-    return __all__
+    return sorted(["findings", "pick_workshop", *FindingsPart.offered("rates")])

@@ -3,19 +3,17 @@
 import hashlib
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 import pandas as pd
 
-from facilitator.analysis.frames import COLUMNS, Log
+from facilitator.analysis.frames import Log, changed, frame_columns
+from facilitator.analysis.part import CODE
 from facilitator.decks.model import Credit
+from facilitator.language import _
 from facilitator.workshop import notes
 from facilitator.workshop.mentions import STAND_IN, Kind, Mention, credit_mentions, finder_for
 from facilitator.workshop.state import State
-
-SOMEONE = "[a player]"
-PEOPLE = ("judge", "speaker", "challenger", "voter", "vote", "player")
 
 
 class Word(NamedTuple):
@@ -76,25 +74,26 @@ class Mask:
         if not found:
             return name
         card = next(card.id for card in self._state.cards.values() if card.name == name)
-        return self._word(f"card {card}", name, f"Photo {card}", any(m.named for m in found))
+        stand_in = _("Photo {number}", number=card)
+        return self._word(f"card {card}", name, stand_in, any(m.named for m in found))
 
     def log(self, log: Log) -> Log:
-        if self._finder is None:
-            return log
-        return replace(log, **{name: self._frame(getattr(log, name)) for name in COLUMNS})  # type: ignore[arg-type]
+        """The log with every column of text masked, unless its game has declared it a `CODE`."""
+        return changed(log, self._frame) if self._finder else log
 
-    def _frame(self, frame: pd.DataFrame) -> pd.DataFrame:
-        numbers = {player.name: f"Player {player.id}" for player in self._state.players.values()}
-        masks: dict[str, Callable[[str], str | None]] = {
-            **dict.fromkeys(PEOPLE, numbers.get),
+    def _frame(self, name: str, frame: pd.DataFrame) -> pd.DataFrame:
+        people = {p.name: _("Player {number}", number=p.id) for p in self._state.players.values()}
+        masks: dict[str, Callable[[str], str]] = {
             **dict.fromkeys(("workshop_name", "text"), self.text),
             "statement": lambda statement: plain(self.detail_pieces(statement)),
             "photo": lambda name: plain([self.file_piece(name)]),
         }
-        frame = frame.copy()
-        for column in frame.columns.intersection(list(masks)):
-            masked = {value: masks[column](value) for value in frame[column].dropna().unique()}
-            frame[column] = frame[column].map(masked).astype("str")
+        frame, dtypes = frame.copy(), frame_columns()[name]
+        for column in frame.select_dtypes(exclude=["number", "bool", "datetimetz"]).columns:
+            if dtypes[column] is not CODE:
+                mask = masks.get(column, lambda cell: people.get(cell) or self.text(cell))
+                masked = {cell: mask(cell) for cell in frame[column].dropna().unique()}
+                frame[column] = frame[column].map(masked).astype("str")
         return frame
 
     def _find(self, text: str, kind: Kind) -> list[Mention]:
@@ -112,7 +111,7 @@ class Mask:
             after = re.split(r"[.!?](?:\s|$)|\n", "_".join(between[n:]))[0]
             place = STAND_IN.sub("_", f"{before}\0{min(mention.players)} {mention.named}\0{after}")
             words = text[mention.start : mention.end]
-            pieces += [self._word(place, words, SOMEONE, mention.named), between[n]]
+            pieces += [self._word(place, words, _("[a player]"), mention.named), between[n]]
         return pieces
 
     def _word(self, place: str, text: str, stand_in: str, named: bool) -> Word:

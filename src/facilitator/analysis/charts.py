@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from facilitator.analysis.finding import Chart
 from facilitator.analysis.wording import Bar
-from facilitator.palette import BLUFF, FALSE, INK, LINE, MUTED, PRIMARY, TRUE
+from facilitator.language import _
+from facilitator.palette import INK, LINE, MUTED, PRIMARY
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -14,10 +15,9 @@ if TYPE_CHECKING:
 SIZE = 15  # points
 MAX_ROWS = 40
 TRACK = "#efece4"
-SERIES = ((TRUE, "o"), (FALSE, "^"), (BLUFF, "D"), (PRIMARY, "s"), (INK, "X"))
 
 
-class Part(NamedTuple):
+class Layer(NamedTuple):
     """One kind of thing in a stacked bar."""
 
     label: str
@@ -47,9 +47,9 @@ def shares(
                 ax.plot(bar.interval, [row, row], "|-", color=INK, ms=11, mew=2, clip_on=False)
         keys = []
         if any(bar.interval for bar in shown):
-            keys += ax.plot([], [], color=INK, label="95% interval")
+            keys += ax.plot([], [], color=INK, label=_("95% interval"))
         if any(bar.upto is not None for bar in shown):
-            keys.append(_patch("Could go either way", "white", "///", MUTED))
+            keys.append(_patch(_("Could go either way"), "white", "///", MUTED))
         if line:
             keys.append(ax.axvline(line[0], color=INK, linestyle="--", lw=1.8, label=line[1]))
         rows(ax, [bar.label for bar in shown], [bar.text for bar in shown])
@@ -59,7 +59,7 @@ def shares(
     return Chart(draw, 1.8 + 0.44 * len(shown))
 
 
-def stacks(labels: Sequence[str], parts: Sequence[Part], notes: Sequence[str], axis: str) -> Chart:
+def stacks(labels: Sequence[str], parts: Sequence[Layer], notes: Sequence[str], axis: str) -> Chart:
     """Counts, stacked. Unlike a share, a short bar shows how little it rests on."""
     count = min(len(labels), MAX_ROWS)
 
@@ -94,57 +94,6 @@ def dots(values: Mapping[str, Sequence[int]], axis: str) -> Chart:
         count_axis(ax, axis)
 
     return Chart(draw, 1.4 + 0.56 * len(values))
-
-
-def race(scores: Mapping[str, Sequence[int]]) -> Chart:
-    """Each player's score after every turn, named at the end of its line."""
-
-    def draw(ax: "Axes") -> None:
-        everything = [score for line in scores.values() for score in line]
-        gap = max(max(everything) - min(everything), 4) / 11
-        height = -float("inf")
-        for place, (name, line) in sorted(enumerate(scores.items()), key=lambda p: p[1][1][-1]):
-            colour, marker = SERIES[place % len(SERIES)]
-            last = len(line) - 1
-            moved = [t for t in range(1, last) if line[t] != line[t - 1]] + [last]
-            # A hair's breadth apart, so that equal scores do not hide each other.
-            apart = [score + (place - len(scores) / 2) * gap / 11 for score in line]
-            ax.plot(apart, color=colour, lw=2.6, marker=marker, ms=9, markevery=moved)
-            height = max(line[-1], height + gap)
-            beside = ax.get_yaxis_transform()
-            ax.plot(1.02, height, marker, color=colour, ms=9, transform=beside, clip_on=False)
-            ax.text(1.045, height, short(name, 20), size=SIZE, va="center", transform=beside)
-        ax.set_ylim(min(everything) - 0.5, max(*everything, height, 3) + 0.5)
-        frame(ax, "left", "bottom")
-        count_axis(ax, "Turn")
-        ax.locator_params(axis="y", integer=True)
-        ax.set_ylabel("Points", size=SIZE, color=MUTED)
-        ax.grid(axis="y", color=TRACK)
-
-    return Chart(draw, 5.0)
-
-
-def break_even(doubted: tuple[float, float], caught: tuple[float, float]) -> Chart:
-    """The room against the line h = (1 - f) / 3. Each share is given from lowest to highest."""
-
-    def draw(ax: "Axes") -> None:
-        ax.fill_between([0, 1], [1 / 3, 0], color=BLUFF, alpha=0.16, linewidth=0)
-        keys = ax.plot([0, 1], [1 / 3, 0], color=BLUFF, linewidth=3, label="Break-even")
-        ax.text(0.36, 0.07, "A bluff pays more", size=SIZE, color=BLUFF, **CENTRED)
-        ax.text(0.72, 0.6, "A sure truth pays more", size=SIZE, color=TRUE, **CENTRED)
-        star: dict[str, Any] = {"color": INK, "ms": 24, "mec": "white", "clip_on": False}
-        keys += ax.plot(doubted[1], caught[0], "*", label="This room", zorder=5, **star)
-        if max(doubted[1] - doubted[0], caught[1] - caught[0]) > 0.04:  # else the star covers it
-            look: dict[str, Any] = {"fc": "none", "ec": MUTED, "hatch": "///", "lw": 2.5}
-            keys.append(ax.fill_between(doubted, *caught, label="With the unknown ones", **look))  # type: ignore[arg-type]
-        frame(ax, "left", "bottom")
-        percent_axis(ax, "True statements that were challenged")
-        ax.set_ylim(0, 1)
-        ax.set_yticks([0, 1 / 3, 2 / 3, 1], ["0%", "33%", "67%", "100%"])
-        ax.set_ylabel("Bluffs that were caught", size=SIZE, color=MUTED)
-        legend(ax, keys)
-
-    return Chart(draw, 4.4)
 
 
 # Shared by all charts
@@ -220,4 +169,5 @@ def _patch(label: str, colour: str, hatch: str, edge: str) -> Any:
 
 
 def _with_cut(axis: str, count: int) -> str:
-    return axis if count <= MAX_ROWS else f"{axis} (the first {MAX_ROWS} of {count:,} rows)"
+    cut = _("{axis} (the first {k} of {n} rows)", axis=axis, k=MAX_ROWS, n=f"{count:,}")
+    return axis if count <= MAX_ROWS else cut

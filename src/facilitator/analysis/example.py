@@ -8,8 +8,9 @@ from tempfile import TemporaryDirectory
 
 from facilitator import home, simulate
 from facilitator.analysis.frames import Log, Rows, assemble
+from facilitator.analysis.part import FindingsPart
 from facilitator.decks.model import Photo
-from facilitator.workshop import memory_check, people, sittings
+from facilitator.workshop import people
 from facilitator.workshop.ledger import Ledger
 
 # Named, so that the example stays as it is when the starter deck grows. The first two are studied.
@@ -22,7 +23,6 @@ PHOTOS = (
     "painters-corner.jpg",
     "workbench.jpg",
 )
-HABITS = simulate.Habits(unchecked=0.03, silent=0.06)
 MORNING = 1_767_258_000  # 1 January 2026, 09:00 UTC
 
 
@@ -54,30 +54,8 @@ def _workshop(title: str, names: tuple[str, ...], photos: list[Photo], seed: int
 def play_workshop(
     ledger: Ledger, table_count: int, studied: list[Photo], pile: list[Photo], rng: random.Random
 ) -> None:
-    """A memory game and its check on each studied photo, and then Picture Party."""
+    """Seat everyone at that many tables, and play each game's example."""
     with ledger.transaction() as state:
         tables = [state.present[first::table_count] for first in range(table_count)]
-        for judge, photo in enumerate(studied):
-            _memory_game(ledger, tables, judge, photo, rng)
-        seated = [sittings.PartyTable(number, seats) for number, seats in enumerate(tables, 1)]
-        party = sittings.start_party(ledger, seated, pile, track=5, seed=rng.randrange(1000))
-        for number in party.games:
-            simulate.play_game(ledger, number, rng)
-
-
-def _memory_game(
-    ledger: Ledger, tables: list[list[int]], judge: int, photo: Photo, rng: random.Random
-) -> None:
-    seated = [
-        sittings.BluffTable(number, seats, seats[judge], [photo])
-        for number, seats in enumerate(tables, 1)
-    ]
-    sitting = sittings.start_bluff(ledger, seated)
-    sittings.end_study(ledger, sitting.id)
-    for number in sitting.games:
-        simulate.play_game(ledger, number, rng, HABITS)
-    if memory_check.available(ledger.state, sitting):
-        memory_check.start(ledger, sitting.id, seed=rng.randrange(1000))
-        for check in ledger.state.checks_of(sitting):
-            simulate.answer_check(ledger, check, rng)
-    sittings.reveal(ledger, sitting.id)
+        for part in FindingsPart.of_all():
+            part.play_example(ledger, tables, studied, pile, rng)

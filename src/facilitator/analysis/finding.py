@@ -1,6 +1,7 @@
 """One answer: a few sentences, the numbers behind them, and a chart."""
 
 import html
+import inspect
 import io
 import textwrap
 import warnings
@@ -11,6 +12,7 @@ import pandas as pd
 
 from facilitator import palette
 from facilitator.analysis.frames import Log
+from facilitator.language import N_, _
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
 
 WIDTH = 10.0  # inches
 MAX_ROWS = 60  # of a table on show; `Finding.table` has them all
+SUBJECTS = {"photo": N_("Photo"), "game": N_("Game")}  # a finding's argument, and its list's label
 
 
 class Chart(NamedTuple):
@@ -92,8 +95,8 @@ class Finding:
     def _head(self, heading: "Text", width: int) -> None:
         from facilitator.analysis.fonts import set_as_typed
 
-        title = textwrap.fill(self.title + (" (simulated)" if self._simulated else ""), width)
-        heading.set(text=title, size=16, weight="bold", color=palette.INK)
+        title = _("{title} (simulated)", title=self.title) if self._simulated else self.title
+        heading.set(text=textwrap.fill(title, width), size=16, weight="bold", color=palette.INK)
         set_as_typed(heading)
 
 
@@ -103,6 +106,11 @@ _TABLE_FORMAT: dict[str, Any] = {
     "float_format": "{:.2f}".format,
     "max_rows": MAX_ROWS,
 }
+
+
+def subject_of(find: Callable[..., Finding]) -> str:
+    """Which of `SUBJECTS` a finding is about one of, if any."""
+    return next((name for name in SUBJECTS if name in inspect.signature(find).parameters), "")
 
 
 def picture(finding: Finding, titled: bool = False, dpi: int = 120) -> tuple[bytes, str] | None:
@@ -130,22 +138,13 @@ def is_tall(finding: Finding) -> bool:
     return chart is not None and not chart.photographic and chart.height > 8.5
 
 
-def table_html(finding: Finding) -> str:
-    """The numbers, with every cell escaped."""
-    return _html(finding.table)
-
-
-def key_html(finding: Finding) -> str:
-    """What the numbers on a marked photo stand for; nothing for any other chart."""
-    is_key = list(finding.table.columns[:2]) == ["number", "statement"]
-    return _html(finding.table.iloc[:, :2], header=False) if is_key else ""
-
-
-def _html(table: pd.DataFrame, header: bool = True) -> str:
-    if table.empty:
+def table_html(finding: Finding, only_key: bool = False) -> str:
+    """The numbers, escaped. `only_key`: just what those on a marked photo stand for, if any."""
+    table = finding.table.iloc[:, :2] if only_key else finding.table
+    if table.empty or (only_key and list(table) != ["number", "statement"]):
         return ""
     with pd.option_context("display.max_colwidth", None):
-        return str(table.to_html(border=0, justify="left", header=header, **_TABLE_FORMAT))
+        return str(table.to_html(border=0, justify="left", header=not only_key, **_TABLE_FORMAT))
 
 
 def show_bundle(bundle: dict[str, Any]) -> Any:
@@ -163,7 +162,7 @@ def bundles(finding: Finding) -> list[dict[str, Any]]:
     chart: dict[str, Any] = {"text/plain": ""}
     numbers = {"text/plain": ""}
     if drawn := picture(finding, titled=True, dpi=80):
-        chart = {drawn[1]: drawn[0], "text/plain": f"Chart: {finding.title}"}
+        chart = {drawn[1]: drawn[0], "text/plain": _("Chart: {title}", title=finding.title)}
     if not finding.table.empty:
         text = finding.table.to_string(**_TABLE_FORMAT)
         numbers = {"text/html": plain(table_html(finding)), "text/plain": text}

@@ -1,92 +1,38 @@
-"""Replayed workshops -> five tidy DataFrames."""
+"""Replayed workshops -> tidy DataFrames."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from facilitator.analysis.rows import STATUSES, Block, blocks_of
+from facilitator.analysis.part import CODE, GAME, TIME, Columns, FramesPart, Row
+from facilitator.workshop.kinds import KINDS
 from facilitator.workshop.ledger import Ledger
-from facilitator.workshop.records import Card
+from facilitator.workshop.records import Card, Game
 from facilitator.workshop.state import State
 
-TIME = "datetime64[us, UTC]"
-_GAME = {
-    "workshop": "str",
-    "workshop_name": "str",
-    "simulated": "bool",
-    "table": "int64",
-    "game": "int64",
-}
-_PHOTO = {"photo": "str", "photo_id": "str"}
-_DETAIL = {"detail": "str", "category": "str"}
+Block = tuple[Row, list[Row]]  # the columns that a game's rows share, and the rest of each row
 
-COLUMNS: dict[str, dict[str, str]] = {
-    "turns": {
-        **_GAME,
-        "turn": "int64",
-        **_PHOTO,
-        "judge": "str",
-        "speaker": "str",
-        "text": "str",
-        **_DETAIL,
-        "x": "float64",
-        "y": "float64",
-        "intent": "str",
-        "declared_before": "bool",
-        "truth": "boolean",
-        "challenger": "str",
-        "outcome": "str",
-        "speaker_points": "int64",
-        "challenger_points": "int64",
-        "at": TIME,
-    },
-    "votes": {
-        **_GAME,
-        "round": "int64",
-        **_PHOTO,
-        "voter": "str",
-        "vote": "str",
-        "moved": "bool",
-        "candidates": "int64",
-        "at": TIME,
-    },
-    "scores": {
-        **_GAME,
-        "kind": "str",
-        "status": "str",
-        "player": "str",
-        "seat": "int64",
-        "role": "str",
-        "score": "Int64",
-        "won": "bool",
-    },
-    "details": {
-        **_GAME,
-        **_PHOTO,
-        **_DETAIL,
-        "statement": "str",
-        **dict.fromkeys(("x", "y", "width", "height"), "float64"),
-        **dict.fromkeys(STATUSES, "int64"),
-        "first_turn": "Int64",
-        "untagged": "int64",
-    },
-    "memory_checks": {
-        **_GAME,
-        "table": "Int64",
-        "game": "Int64",
-        "check": "int64",
-        **_PHOTO,
-        **_DETAIL,
-        "statement": "str",
-        "shown_true": "bool",
-        "said_yes": "int64",
-        "answered": "int64",
-    },
+SCORES = {
+    **GAME,
+    "kind": CODE,
+    "status": CODE,
+    "player": "str",
+    "seat": "int64",
+    "role": CODE,
+    "score": "Int64",
+    "won": "bool",
 }
+
+
+def frame_columns() -> dict[str, Columns]:
+    """Every frame with its columns: each game's main frame, the scores, and then the rest."""
+    own = [list(part.columns.items()) for part in FramesPart.of_all()]
+    rest = (frame for frames in own for frame in frames[1:])
+    return dict([*(frames[0] for frames in own), ("scores", SCORES), *rest])
 
 
 class Picture(NamedTuple):
@@ -96,23 +42,23 @@ class Picture(NamedTuple):
     jpeg: Callable[[], bytes | None]
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Log:
-    """Everything that was played, as DataFrames. docs/numbers.md lists the columns."""
+    """All that was played: an attribute for each frame. docs/numbers.md lists the columns."""
 
-    turns: pd.DataFrame
-    votes: pd.DataFrame
-    scores: pd.DataFrame
-    details: pd.DataFrame
-    memory_checks: pd.DataFrame
-    _pictures: dict[str, Picture] = field(default_factory=dict)  # by photo id
+    def __init__(self, frames: dict[str, pd.DataFrame], pictures: dict[str, Picture]) -> None:
+        self._frames, self._pictures = frames, pictures  # the pictures by photo id
+        vars(self).update(frames)
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, frame: str) -> pd.DataFrame: ...
 
     def __repr__(self) -> str:
-        sizes = ", ".join(f"{name}: {len(getattr(self, name))}" for name in COLUMNS)
+        sizes = ", ".join(f"{name}: {len(frame)}" for name, frame in self._frames.items())
         return f"<Log of {sizes}>"
 
 
-class _Part(NamedTuple):
+class _Arrays(NamedTuple):
     """Blocks as arrays, which the garbage collector need not walk while more workshops load."""
 
     shared: Any
@@ -120,7 +66,7 @@ class _Part(NamedTuple):
     own: Any
 
     @classmethod
-    def of(cls, blocks: list[Block]) -> "_Part":
+    def of(cls, blocks: list[Block]) -> "_Arrays":
         shared = np.array([first for first, _ in blocks], dtype=object)
         own = np.array([row for _, rows in blocks for row in rows], dtype=object, order="F")
         return cls(shared, [len(rows) for _, rows in blocks], own)
@@ -130,7 +76,7 @@ class Rows:
     """One workshop's part of each frame."""
 
     def __init__(self, state: State, image: Callable[[Card], bytes | None] | None = None) -> None:
-        self.parts = {name: _Part.of(found) for name, found in blocks_of(state).items() if found}
+        self.parts = {name: _Arrays.of(found) for name, found in _blocks(state).items() if found}
         cards = (card._replace(details=()) for card in state.cards.values())
         self.pictures = {c.photo_id: Picture(c, partial(image, c)) for c in cards if image}
 
@@ -152,24 +98,53 @@ def picture_of(log: Log, photo_id: str) -> Picture | None:
 
 def narrowed(log: Log, keep: Callable[[pd.DataFrame], "pd.Series[bool]"]) -> Log:
     """The same log with some of each frame's rows."""
-    frames = {name: getattr(log, name) for name in COLUMNS}
-    kept = {name: frame[keep(frame)].reset_index(drop=True) for name, frame in frames.items()}
-    return Log(**kept, _pictures=log._pictures)
+    return changed(log, lambda name, frame: frame[keep(frame)].reset_index(drop=True))
+
+
+def changed(log: Log, change: Callable[[str, pd.DataFrame], pd.DataFrame]) -> Log:
+    return Log({name: change(name, frame) for name, frame in log._frames.items()}, log._pictures)
+
+
+def _blocks(state: State) -> dict[str, list[Block]]:
+    """One workshop's rows, by the name of their frame."""
+    blocks: dict[str, list[Block]] = defaultdict(list)
+    workshop = state.uuid, state.title, state.simulated
+    parts = {kind: FramesPart.of(kind) for kind in KINDS}
+    for game in state.games.values():
+        if not game.awaits_sheet:
+            shared = *workshop, game.table, game.number
+            blocks["scores"].append((shared, _scores(state, game)))
+            for name, rows in parts[game.kind].rows(state, game).items():
+                blocks[name].append((shared, rows))
+    for part in parts.values():
+        for name, number, rows in part.room_rows(state):
+            table = number and state.games[number].table
+            blocks[name].append(((*workshop, table, number), rows))
+    return blocks
+
+
+def _scores(state: State, game: Game) -> list[Row]:
+    kind, status, winners, scores = game.kind, game.status, game.winners, game.scores
+    roles = {player: "player" if player in scores else "judge" for player in game.seats}
+    return [
+        (kind, status, state.name(p), seat, roles[p], scores.get(p), p in winners)
+        for seat, p in enumerate(game.seats, 1)
+    ]
 
 
 def assemble(workshops: list[Rows]) -> Log:
     frames = {
         name: _frame(columns, [rows.parts[name] for rows in workshops if name in rows.parts])
-        for name, columns in COLUMNS.items()
+        for name, columns in frame_columns().items()
     }
     found = [picture for rows in workshops for picture in rows.pictures.values()]
     found.sort(key=lambda picture: bool(picture.card.width))  # a sheet may have brought no image
     pictures = {picture.card.photo_id: picture for picture in found}
-    return Log(**frames, _pictures=pictures)
+    return Log(frames, pictures)
 
 
-def _frame(columns: dict[str, str], parts: list[_Part]) -> pd.DataFrame:
-    kinds, split = list(columns.values()), len(_GAME)
+def _frame(columns: Columns, parts: list[_Arrays]) -> pd.DataFrame:
+    kinds, split = list(columns.values()), len(GAME)
     sizes = [size for part in parts for size in part.sizes]
     owner = np.repeat(np.arange(len(sizes)), sizes)
     shared = _columns([part.shared for part in parts], kinds[:split])

@@ -2,51 +2,78 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextvars import Context
 
 import pandas as pd
 
-from facilitator.decks.model import CATEGORIES
 from facilitator.errors import InputError
 from facilitator.files import name_key
+from facilitator.language import ENGLISH, N_, _, catalogue
+from facilitator.workshop.tagging import category_names
 
-GROUPS = ("room", "workshop", "table", "game", "player", "photo", "category", "half")
+GROUPS = {  # each way to group, with the title of a chart that does so
+    "room": "{title}",
+    "workshop": N_("{title}, by workshop"),
+    "table": N_("{title}, by table"),
+    "game": N_("{title}, by game"),
+    "player": N_("{title}, by player"),
+    "photo": N_("{title}, by photo"),
+    "category": N_("{title}, by category"),
+    "half": N_("{title}, early and late in a game"),
+}
 GAME = ["workshop", "game"]
+GROUP = ["group", "label"]  # in English, for tables; and in the user's language, for all else
 
 
-def grouped(frame: pd.DataFrame, by: str) -> pd.DataFrame:
-    """The frame with an ordered categorical column `group`."""
-    if by not in GROUPS:
-        raise InputError(f"by must be one of {', '.join(map(repr, GROUPS))}, not {by!r}.")
+def grouped(frame: pd.DataFrame, by: str, allowed: Iterable[str] = GROUPS) -> pd.DataFrame:
+    """The frame with the ordered categorical columns of `GROUP`."""
+    if by not in allowed:
+        choices = ", ".join(map(repr, allowed))
+        raise InputError(_("by must be one of {choices}, not {by}.", choices=choices, by=repr(by)))
+    english = Context().run(_labels, frame, by)  # an empty context has no other language
+    return frame.assign(
+        group=english, label=english if catalogue.get() is ENGLISH else _labels(frame, by)
+    )
+
+
+def titled(title: str, by: str) -> str:
+    return title if by == "room" else _(GROUPS[by], title=title)
+
+
+def table_by(rows: pd.DataFrame, by: str) -> pd.DataFrame:
+    """Rows with the columns of `GROUP` as a finding's table, which has one column called `by`."""
+    return rows.drop(columns="label").rename(columns={"group": by})
+
+
+def _labels(frame: pd.DataFrame, by: str) -> "pd.Categorical[str]":
     if by == "room":
-        return _labelled(frame, ["Everyone"] * len(frame), ["Everyone"])
+        return _ordered([_("Everyone")] * len(frame), [_("Everyone")])
     if by == "category":
-        labels = frame["category"].fillna("no category").str.capitalize()
-        return _labelled(frame, labels, [*map(str.capitalize, CATEGORIES), "No category"])
+        usual = category_names()
+        labels = frame["category"].map(usual).fillna(frame["category"].str.capitalize())
+        return _ordered(labels.fillna(_("No category")), [*usual.values(), _("No category")])
     if by == "half":
-        games = frame.groupby(GAME)["turn"]
+        games = frame.groupby(GAME)["game"]
         late = games.cumcount() >= games.transform("size") / 2
-        halves = ["Early turns", "Late turns"]
-        return _labelled(frame, [halves[is_late] for is_late in late], halves)
-    column = {"player": "speaker", "photo": "photo_id"}.get(by, by)
+        halves = [_("Early turns"), _("Late turns")]
+        return _ordered([halves[is_late] for is_late in late], halves)
     if by in ("workshop", "photo"):
-        keys = frame[column].fillna("")
-        names = frame["workshop_name" if by == "workshop" else "photo"].fillna("Photo not noted")
+        key, name = ("workshop", "workshop_name") if by == "workshop" else ("photo_id", "photo")
+        keys, names = frame[key].fillna(""), frame[name].fillna(_("Photo not noted"))
         label_of = distinct(dict(zip(keys, names, strict=True)))
-        return _labelled(frame, keys.map(label_of), label_of.values())
+        return _ordered(keys.map(label_of), label_of.values())
     workshops = distinct(dict(zip(frame["workshop"], frame["workshop_name"], strict=True)))
     place = {workshop: index for index, workshop in enumerate(workshops)}
-    pairs = list(zip(frame["workshop"], frame[column], strict=True))
+    pairs = list(zip(frame["workshop"], frame[by], strict=True))
     tables = dict(zip(pairs, frame["table"], strict=True))
-    several_tables = frame["table"].nunique() > 1
-    labels_of = {}
+    game = N_("Game {game}, table {table}") if frame["table"].nunique() > 1 else N_("Game {game}")
+    wording, labels_of = {"table": N_("Table {table}"), "game": game}.get(by), {}
     for workshop, value in sorted(
         tables, key=lambda pair: (place[pair[0]], name_key(pair[1]) if by == "player" else pair[1])
     ):
-        label = value if by == "player" else f"{by.capitalize()} {value}"
-        if by == "game" and several_tables:
-            label += f", table {tables[workshop, value]}"
+        label = _(wording, game=value, table=tables[workshop, value]) if wording else value
         labels_of[workshop, value] = f"{label} · {workshops[workshop]}" if len(place) > 1 else label
-    return _labelled(frame, [labels_of[pair] for pair in pairs], labels_of.values())
+    return _ordered([labels_of[pair] for pair in pairs], labels_of.values())
 
 
 def distinct(names: dict[str, str]) -> dict[str, str]:
@@ -63,16 +90,16 @@ def distinct(names: dict[str, str]) -> dict[str, str]:
     return labels
 
 
-def labels_in(frame: pd.DataFrame) -> list[str]:
-    return list(frame["group"].cat.remove_unused_categories().cat.categories)
+def labels_in(frame: pd.DataFrame, column: str = "label") -> list[str]:
+    return list(frame[column].cat.remove_unused_categories().cat.categories)
 
 
-def choose(labels: Sequence[str], wanted: str | None, what: str) -> str:
-    """The label that was asked for; without one, the latest."""
+def choose(labels: Sequence[str], wanted: str | None, problem: str) -> str:
+    """The label that was asked for; without one, the latest. `problem` is the error's wording."""
     if wanted is None:
         return labels[-1]
     if wanted not in labels:
-        raise InputError(f"There is no {what} {wanted!r} here. Choose from: {'; '.join(labels)}.")
+        raise InputError(_(problem, wanted=repr(wanted), choices="; ".join(labels)))
     return wanted
 
 
@@ -81,10 +108,10 @@ def one_game(frame: pd.DataFrame, game: int | str | None) -> tuple[pd.DataFrame,
     frame = grouped(frame, "game")
     labels, numbered = labels_in(frame), frame[frame["game"] == game]
     wanted = labels_in(numbered)[-1] if len(numbered) else None if game is None else str(game)
-    label = choose(labels, wanted, "game")
-    return frame[frame["group"] == label], label, labels
+    label = choose(labels, wanted, N_("There is no game {wanted} here. Choose from: {choices}."))
+    return frame[frame["label"] == label], label, labels
 
 
-def _labelled(frame: pd.DataFrame, labels: Iterable[str], order: Iterable[str]) -> pd.DataFrame:
+def _ordered(labels: Iterable[str], order: Iterable[str]) -> "pd.Categorical[str]":
     labels = list(labels)
-    return frame.assign(group=pd.Categorical(labels, list(dict.fromkeys([*order, *labels])), True))
+    return pd.Categorical(labels, list(dict.fromkeys([*order, *labels])), True)

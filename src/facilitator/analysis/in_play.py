@@ -3,27 +3,18 @@
 import pandas as pd
 
 from facilitator.analysis.frames import Log, narrowed
-from facilitator.workshop.records import BluffGame
+from facilitator.workshop.kinds import hidden_cards
+from facilitator.workshop.sittings import withheld_photos
 from facilitator.workshop.state import State
 
 
-def withheld(state: State) -> set[str]:
-    """The photos that a table is still playing on, or is being asked about. By photo id."""
-    games = [game for game in state.games.values() if isinstance(game, BluffGame)]
-    asked = {number for check in state.checks.values() if not check.done for number in check.games}
-    busy = {game.sitting.id for game in games if not game.over or game.number in asked}
-    cards = (card for game in games if game.sitting.id in busy for card in game.cards)
-    return {state.cards[card].photo_id for card in cards}
-
-
 def showable(log: Log, state: State) -> Log:
-    """The log without the games of Bluff and Challenge on a withheld photo."""
-    hidden = withheld(state)
+    """The log without the games that hide a photo which is still withheld."""
+    hidden = withheld_photos(state)
     games = [
         game.number
         for game in state.games.values()
-        if isinstance(game, BluffGame)
-        and any(state.cards[c].photo_id in hidden for c in game.cards)
+        if any(state.cards[card].photo_id in hidden for card in hidden_cards(game))
     ]
 
     def safe(frame: pd.DataFrame) -> "pd.Series[bool]":

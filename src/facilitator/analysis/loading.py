@@ -1,8 +1,10 @@
 """Workshop files -> a Log."""
 
+import gc
 import sqlite3
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -11,6 +13,7 @@ from typing import NamedTuple
 from facilitator.analysis.frames import Log, Rows, assemble, narrowed
 from facilitator.errors import StorageError
 from facilitator.files import explain
+from facilitator.language import _
 from facilitator.workshop import origins, storage
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.records import Card
@@ -46,9 +49,10 @@ def load(path: str | PathLike[str]) -> Log:
                 found[copy.uuid] = _longer(found[copy.uuid], copy) if copy.uuid in found else copy
         except storage.NotAWorkshop as error:
             if file.suffix == storage.SUFFIX and isinstance(error.__cause__, sqlite3.Error):
-                warnings.warn(f"{file.name} is damaged. It was left out.", stacklevel=2)
+                problem = _("{file} is damaged. It was left out.", file=file.name)
+                warnings.warn(problem, stacklevel=2)
         except StorageError as error:
-            warnings.warn(f"{error} It was left out.", stacklevel=2)
+            warnings.warn(_("{problem} It was left out.", problem=error), stacklevel=2)
     copies = sorted(found.values(), key=lambda copy: copy.created)
     log = assemble([copy.rows for copy in copies])
     twice = origins.repeated([game for copy in copies for game in copy.games])
@@ -61,7 +65,8 @@ def _files(folder: Path) -> list[Path]:
     try:
         entries = sorted(folder.iterdir())
     except OSError as error:
-        raise StorageError(f"Could not read {folder}: {explain(error)}.") from error
+        problem = _("Could not read {folder}: {reason}.", folder=folder, reason=explain(error))
+        raise StorageError(problem) from error
     # "._" files are what macOS leaves on a USB stick; a journal belongs to a write under way.
     return [e for e in entries if not e.name.startswith("._") and not e.name.endswith("-journal")]
 
@@ -75,9 +80,22 @@ def _with_progress(files: list[Path]) -> Iterable[Path]:
     console = Console(stderr=True)
     if not (console.is_terminal or console.is_jupyter):
         return files
-    return track(files, "Reading workshops", console=console, transient=True)
+    return track(files, _("Reading workshops"), console=console, transient=True)
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A replay makes thousands of objects and no circles, so looking for garbage is wasted."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+@_without_collecting()
 def _read(path: Path) -> _Copy:
     with Ledger(path) as ledger:
         state = ledger.state
@@ -97,9 +115,12 @@ def _longer(first: _Copy, second: _Copy) -> _Copy:
     with Ledger(longer.path) as kept, Ledger(shorter.path) as dropped:
         commands = dropped.commands()
         if kept.commands()[: len(commands)] != commands:
-            warnings.warn(
-                f"{first.path.name} and {second.path.name} are copies of one workshop that have "
-                f"diverged: each has moves that the other lacks. Only {longer.path.name} was read.",
-                stacklevel=3,
+            problem = _(
+                "{first} and {second} are copies of one workshop that have diverged: "
+                "each has moves that the other lacks. Only {longer} was read.",
+                first=first.path.name,
+                second=second.path.name,
+                longer=longer.path.name,
             )
+            warnings.warn(problem, stacklevel=3)
     return longer

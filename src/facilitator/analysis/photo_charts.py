@@ -11,7 +11,8 @@ from facilitator.analysis.charts import CENTRED, SIZE, TRACK, frame, legend, row
 from facilitator.analysis.finding import WIDTH, Chart
 from facilitator.analysis.frames import Picture
 from facilitator.analysis.marking import LABELS, Mark, aspect_of
-from facilitator.palette import BLUFF, FALSE, INK, MUTED, PRIMARY, TRUE
+from facilitator.language import _
+from facilitator.palette import BLUFF, FALSE, INK, MUTED, TRUE
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -31,7 +32,7 @@ def marked_photo(picture: Picture, marks: Sequence[Mark]) -> Chart:
     aspect = aspect_of(picture)
 
     def draw(ax: "Axes") -> None:
-        pixels = _pixels(picture, 1400)
+        pixels = pixels_of(picture, 1400)
         extent = (0, 1, 1, 0)
         ax.imshow(np.full((1, 1, 3), 0.93) if pixels is None else pixels, extent=extent)
         ax.set(xlim=(0, 1), ylim=(1, 0), aspect=1 / aspect, anchor="N")
@@ -44,7 +45,7 @@ def marked_photo(picture: Picture, marks: Sequence[Mark]) -> Chart:
                 at: dict[str, Any] = {"xytext": (0, low), "textcoords": "offset points"}
                 ax.annotate(label, (x, y), color=ink, size=11, zorder=4, **at, **CENTRED)
         _status_legend(ax, {mark.status for mark in marks})
-        _credit(ax, picture.card.credit.line, drop=58)
+        credit(ax, picture.card.credit.line, drop=58)
 
     return Chart(draw, min(WIDTH / aspect, MAX_PHOTO_HEIGHT) + 1.55, photographic=True)
 
@@ -59,41 +60,13 @@ def status_grid(statuses: pd.DataFrame) -> Chart:
                 if status in LOOKS:
                     _mark(ax, column, row, status, 0.8)
         rows(ax, list(statuses.index), width=40)
-        _columns(ax, list(statuses.columns))
+        columns(ax, list(statuses.columns))
         _status_legend(ax, set(statuses.to_numpy().flat), right=True)
 
     return Chart(draw, 2.2 + 0.52 * len(statuses))
 
 
-def vote_grid(votes: pd.DataFrame, pictures: Sequence[Picture | None]) -> Chart:
-    """The votes that each player (the columns) got for each photo (the rows)."""
-
-    def draw(ax: "Axes") -> None:
-        from matplotlib.offsetbox import AnnotationBbox, OffsetImage
-
-        for row, (counts, picture) in enumerate(zip(votes.to_numpy(), pictures, strict=True)):
-            ax.axhline(row, color=TRACK, linewidth=2, zorder=0)
-            for column in np.flatnonzero(counts):
-                leads = counts[column] == counts.max()
-                fill, ink = (PRIMARY, "white") if leads else ("white", INK)
-                size = 14 + 8 * counts[column] ** 0.5
-                ax.plot(column, row, "o", ms=size, color=fill, mec=PRIMARY, mew=1.5)
-                ax.text(float(column), row, str(counts[column]), color=ink, size=13, **CENTRED)
-            if (pixels := _pixels(picture, 200)) is not None:
-                zoom = min(72 / pixels.shape[1], 45 / pixels.shape[0])
-                thumbnail = OffsetImage(pixels, zoom=zoom)
-                beside: dict[str, Any] = {"xycoords": ax.get_yaxis_transform(), "frameon": False}
-                ax.add_artist(AnnotationBbox(thumbnail, (1, row), box_alignment=(0, 0.5), **beside))
-        rows(ax, list(votes.index), width=24)
-        _columns(ax, list(votes.columns))
-        legend(ax, ax.plot([], [], "o", ms=14, color=PRIMARY, label="Filled: most votes"), drop=6)
-        credits = (picture.card.credit._replace(source="").line for picture in pictures if picture)
-        _credit(ax, "; ".join(dict.fromkeys(filter(None, credits))), drop=36)
-
-    return Chart(draw, 1.9 + 0.72 * len(votes), photographic=True)
-
-
-def _columns(ax: "Axes", labels: list[str]) -> None:
+def columns(ax: "Axes", labels: list[str]) -> None:
     frame(ax)
     ax.xaxis.tick_top()
     ax.tick_params(length=0)
@@ -109,7 +82,7 @@ def _mark(ax: "Axes", x: Any, y: Any, status: str, scale: float) -> Any:
     marker, colour, size = LOOKS[status]
     edge = INK if colour == "white" else "white"
     look: dict[str, Any] = {"color": colour, "mec": edge, "mew": 1.5, "zorder": 3}
-    return ax.plot(x, y, marker, ms=size * scale, label=LABELS[status], **look)[0]
+    return ax.plot(x, y, marker, ms=size * scale, label=_(LABELS[status]), **look)[0]
 
 
 def _status_legend(ax: "Axes", present: set[str], right: bool = False) -> None:
@@ -117,13 +90,13 @@ def _status_legend(ax: "Axes", present: set[str], right: bool = False) -> None:
     legend(ax, keys, drop=6, columns=4 if len(keys) == 4 else 3, right=right)
 
 
-def _credit(ax: "Axes", line: str, drop: float) -> None:
+def credit(ax: "Axes", line: str, drop: float) -> None:
     below: dict[str, Any] = {"xycoords": "axes fraction", "textcoords": "offset points"}
     words = short(line, 100, lines=8)
     ax.annotate(words, (0.5, 0), (0, -drop), size=9, color=MUTED, ha="center", va="top", **below)
 
 
-def _pixels(picture: Picture | None, longest: int) -> Any:
+def pixels_of(picture: Picture | None, longest: int) -> Any:
     from PIL import Image
 
     jpeg = picture.jpeg() if picture else None

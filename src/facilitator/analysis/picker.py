@@ -1,24 +1,22 @@
 """A notebook's list of workshops. Choosing another redraws every finding below it."""
 
-import inspect
+import html
 import os
 from collections.abc import Callable
 from os import PathLike
 from typing import Any, ClassVar
 
-import pandas as pd
-
 from facilitator.analysis.example import example
-from facilitator.analysis.finding import Finding, bundles, show_bundle
+from facilitator.analysis.finding import SUBJECTS, Finding, bundles, show_bundle, subject_of
 from facilitator.analysis.frames import Log, narrowed
 from facilitator.analysis.groups import distinct
 from facilitator.analysis.loading import load
 from facilitator.home import Home
+from facilitator.language import N_, _
 from facilitator.palette import GOLD, INK
 
 EXAMPLE_VARIABLE = "FACILITATOR_EXAMPLE"
-EVERY = "All workshops together"
-SIMULATED = "Simulated example: a computer played these games. No real people took part."
+EVERY = N_("All workshops together")
 BANNER = (
     f'<p style="background:{GOLD};color:{INK};padding:0.6em 1em;border-radius:0.4em">'
     "<strong>{}</strong></p>"
@@ -50,21 +48,19 @@ class Picker:
         scores = everything.scores
         labels = distinct(dict(zip(scores["workshop"], scores["workshop_name"], strict=True)))
         self._ids = {label: workshop for workshop, label in reversed(labels.items())}
-        options = [*self._ids, *([EVERY] if len(labels) > 1 else [])] or ["No games yet"]
-        self._list = _dropdown("Workshop", options, self._last if self._last in options else None)
+        options = [*self._ids, *([_(EVERY)] if len(labels) > 1 else [])] or [_("No games yet")]
+        self._list = _dropdown(_("Workshop"), options, self._last)
         self._list.observe(self._chosen, "value")
         if scores["simulated"].any():
-            show_bundle({"text/html": BANNER.format(SIMULATED), "text/plain": SIMULATED})
+            note = _("Simulated example: a computer played these games. No real people took part.")
+            show_bundle({"text/html": BANNER.format(html.escape(note)), "text/plain": note})
         _show_list(self._list)
 
     @property
     def log(self) -> Log:
-        workshop = self._ids.get(self._list.value)
-
-        def in_it(frame: pd.DataFrame) -> "pd.Series[bool]":
-            return frame["workshop"] == workshop
-
-        return self._everything if workshop is None else narrowed(self._everything, in_it)
+        if (workshop := self._ids.get(self._list.value)) is None:
+            return self._everything
+        return narrowed(self._everything, lambda frame: frame["workshop"] == workshop)
 
     def show(
         self, finding: Callable[..., Finding], *, all_workshops: bool = False, **options: Any
@@ -74,8 +70,8 @@ class Picker:
         def find(**subject: str) -> Finding:
             return finding(self._everything if all_workshops else self.log, **options, **subject)
 
-        kinds = {"photo", "game"} & inspect.signature(finding).parameters.keys() - options.keys()
-        self._views.append(_View(find, kinds.pop() if kinds else None))
+        kind = subject_of(finding)
+        self._views.append(_View(find, "" if kind in options else kind))
 
     def _chosen(self, change: Any) -> None:
         Picker._last = change["new"]
@@ -86,12 +82,12 @@ class Picker:
 class _View:
     """A finding on show. One about a single photo or game has a list of its own."""
 
-    def __init__(self, find: Callable[..., Finding], kind: str | None) -> None:
+    def __init__(self, find: Callable[..., Finding], kind: str) -> None:
         self._find, self._kind, self._filling = find, kind, False
         finding = find()
         self._list = None
         if kind:
-            self._list = _dropdown(kind.capitalize(), finding.subjects, finding.subject)
+            self._list = _dropdown(_(SUBJECTS[kind]), finding.subjects, finding.subject)
             self._list.observe(self._chosen, "value")
             _show_list(self._list)
         self._outputs = [show_bundle(bundle) for bundle in bundles(finding)]
@@ -115,12 +111,13 @@ class _View:
 
 def _show_list(dropdown: Any) -> None:
     # A notebook that has not been run yet shows the plain text.
-    plain = f"{dropdown.description}: {dropdown.value} (run the notebook to choose another)"
+    chosen = f"{dropdown.description}: {dropdown.value}"
+    plain = _("{chosen} (run the notebook to choose another)", chosen=chosen)
     show_bundle(dropdown._repr_mimebundle_() | {"text/plain": plain})
 
 
 def _dropdown(description: str, options: list[str], value: str | None) -> Any:
     from ipywidgets import Dropdown
 
-    value = value or next(iter(options), None)
+    value = value if value in options else next(iter(options), None)
     return Dropdown(description=description, options=options, value=value, layout={"width": "32em"})

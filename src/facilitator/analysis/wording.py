@@ -7,12 +7,11 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from facilitator.analysis.rates import too_many_unknown
+from facilitator.language import N_, _, ngettext
 
 Record = Mapping[Hashable, Any]
 
-OVERHEARD = "Tables in one room overhear each other, so they are not separate tests."
-REVIEW = "The console’s review screen can settle them."
-NO_STATEMENTS = "No statements yet: play Bluff and Challenge first."
+OVERHEARD = N_("Tables in one room overhear each other, so they are not separate tests.")
 
 
 class Bar(NamedTuple):
@@ -36,11 +35,11 @@ def percent(share: float) -> str:
 
 
 def k_of_n(k: int, n: int) -> str:
-    return f"{k:,} of {n:,}"
+    return _("{k} of {n}", k=f"{k:,}", n=f"{n:,}")
 
 
-def counted(k: int, n: int, things: str = "") -> str:
-    return sentences(k_of_n(k, n), things, f"({percent(k / n)})") if n else "none"
+def counted(k: int, n: int) -> str:
+    return f"{k_of_n(k, n)} ({percent(k / n)})" if n else _("none")
 
 
 def share_bar(label: str, k: int, n: int) -> Bar:
@@ -51,17 +50,26 @@ def is_range(rate: Record) -> bool:
     return bool(too_many_unknown(rate["n"], rate["unknown"]))
 
 
+def between(low: str, high: str) -> str:
+    return low if low == high else _("{low} to {high}", low=low, high=high)
+
+
 def span(rate: Record) -> str:
-    floor, ceiling = percent(rate["floor"]), percent(_ceiling(rate))
-    return floor if floor == ceiling else f"{floor} to {ceiling}"
+    return between(percent(rate["floor"]), percent(_ceiling(rate)))
+
+
+def counts(rate: Record) -> str:
+    """Such as "3 of 4; 2 unknown"."""
+    known = rate["n"] and k_of_n(rate["k"], rate["n"])
+    unknown = rate["unknown"] and ngettext("{n} unknown", "{n} unknown", rate["unknown"])
+    return "; ".join(filter(None, (known, unknown))) or _("none")
 
 
 def rate_bar(label: str, rate: Record) -> Bar:
-    """A row of `recall_accuracy` or `bluff_success`."""
+    """From a row with `k`, `n`, `unknown`, `low`, `high`, `floor` and `ceiling`."""
     k, n = rate["k"], rate["n"]
     if is_range(rate):
-        unknown = f"{rate['unknown']:,} unknown"
-        text = f"{span(rate)} ({k_of_n(k, n)}; {unknown})" if n else unknown
+        text = f"{span(rate)} ({counts(rate)})" if n else counts(rate)
         return Bar(label, text, rate["floor"], _ceiling(rate))
     return share_bar(label, k, n)._replace(interval=(rate["low"], rate["high"]) if n else None)
 
@@ -72,5 +80,5 @@ def sentences(*parts: object) -> str:
 
 
 def _ceiling(rate: Record) -> float:
-    # With nothing but caught statements of unknown intent, none can have been a success.
+    # There is no ceiling where no case is known and none of the others can be a success.
     return float(rate["floor"] if math.isnan(rate["ceiling"]) else rate["ceiling"])

@@ -1,36 +1,23 @@
 """What stands around every screen: the bar, banners, and the progress of a long job."""
 
-from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
 from markupsafe import Markup
 
 from facilitator.console import places
+from facilitator.console.context import Console
+from facilitator.console.loop import Banner, Work
 from facilitator.console.toolkit import ui
-
-if TYPE_CHECKING:
-    from facilitator.console.app import Console
+from facilitator.language import _
 
 
-class Banner(NamedTuple):
-    words: str
-    is_error: bool = True
-
-
-@dataclass
-class Work:
-    label: str
-    count: int = 0
-    total: int = 0
-
-
-def page(console: "Console", body: ui.Node | None) -> ui.Node:
-    bare = body is not None and console.screen.bare
+def page(console: Console, body: ui.Node | None) -> ui.Node:
+    bare = body is not None and console.nav.screens[-1].bare
     return ui.column(
         _bar(console, bare),
-        ui.column(_banner(console.banner), css="fc-banners"),
-        ui.column(_progress(console.work) or body, css=f"fc-body {'is-bare' if bare else ''}"),
+        ui.column(_banner(console.loop.banner), css="fc-banners"),
+        ui.column(_progress(console.loop.work) or body, css=f"fc-body {'is-bare' if bare else ''}"),
         css="fc-page",
     )
 
@@ -42,23 +29,23 @@ def time_is_up(before: Any, now: Any) -> bool:
     return bool((before[0][1], now[0][1]) == ("study", "play") or now[1] > before[1])
 
 
-def _bar(console: "Console", hidden: bool) -> ui.Node:
+def _bar(console: Console, hidden: bool) -> ui.Node:
     brand = Markup("<b>Facilitator</b>")
     if console.has_workshop:
         state = console.ledger.state
         if state.simulated:
-            brand += Markup('<span class="fc-badge">Simulated</span> ')
+            brand += Markup('<span class="fc-badge">{}</span> ').format(_("Simulated"))
         brand += Markup("<bdi>{}</bdi>").format(state.title)
     tabs = [
         ui.button(
-            places.PLACES[name].label,
-            partial(console.go, name),
-            "is-here" if name == console.place else "",
-            disabled=console.work is not None,
+            _(place.label),
+            partial(console.nav.go, name),
+            "is-here" if name == console.nav.place else "",
+            disabled=console.loop.work is not None,
         )
-        for name in (places.WITH_WORKSHOP if console.has_workshop else places.WITHOUT_WORKSHOP)
+        for name, place in places.offered(console.has_workshop).items()
     ]
-    tabs.append(ui.button("Enlarge", None, "fc-full-screen fc-lab-only"))
+    tabs.append(ui.button(_("Enlarge"), None, "fc-full-screen fc-lab-only"))
     return ui.row(ui.html(brand, "fc-brand"), *tabs, css=f"fc-bar {'is-gone' if hidden else ''}")
 
 
@@ -68,7 +55,7 @@ def _banner(banner: Banner | None) -> ui.Node | None:
     role = "alert" if banner.is_error else "status"
     return ui.row(
         ui.html(Markup('<p role="{}">{}</p>').format(role, banner.words), "fc-grow"),
-        ui.button("Dismiss", lambda: None, "fc-quiet"),  # every tap clears the banner
+        ui.button(_("Dismiss"), lambda: None, "fc-quiet"),  # every tap clears the banner
         css=f"fc-banner {'is-error' if banner.is_error else ''}",
     )
 
@@ -78,6 +65,7 @@ def _progress(work: Work | None) -> ui.Node | None:
         return None
     bar = Markup("<progress></progress>")
     if work.total:
-        bar = Markup('<progress value="{0}" max="{1}"></progress><p>{0} of {1}</p>')
-        bar = bar.format(work.count, work.total)
+        bar = Markup('<progress value="{0}" max="{1}"></progress><p>{2}</p>')
+        done = _("{number} of {total}", number=work.count, total=work.total)
+        bar = bar.format(work.count, work.total, done)
     return ui.column(ui.title(work.label), ui.html(bar), css="fc-working fc-grow fc-centre")

@@ -1,27 +1,24 @@
 """The workshop as a file: its name, a copy, erasing a person, deleting it, and leaving it."""
 
-from typing import TYPE_CHECKING
-
+from facilitator.console.context import Console
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
 from facilitator.files import unused_path
+from facilitator.language import N_, _
 from facilitator.workshop import erasure, notes
 
-if TYPE_CHECKING:
-    from facilitator.console.app import Console
-
-COPIES = "Copies, exports, reports and notebook outputs that were saved before are untouched."
+COPIES = N_("Copies, exports, reports and notebook outputs that were saved before are untouched.")
 WHERE = {
-    "text": "Said or noted",
-    "key": "A photo’s key",
-    "file": "A photo’s file name",
-    "credit": "A photo’s credit",
-    "setting": "A saved setting",
+    "text": N_("Said or noted"),
+    "key": N_("A photo’s key"),
+    "file": N_("A photo’s file name"),
+    "credit": N_("A photo’s credit"),
+    "setting": N_("A saved setting"),
 }
 
 
 class ManageScreen(Screen):
-    def __init__(self, console: "Console") -> None:
+    def __init__(self, console: Console) -> None:
         super().__init__(console)
         self.title = self.state.title
         self.erasing = 0  # a player's id
@@ -34,26 +31,31 @@ class ManageScreen(Screen):
         return ui.column(
             ui.card(
                 ui.row(
-                    ui.title("This workshop", "fc-grow"),
+                    ui.title(_("This workshop"), "fc-grow"),
                     ui.button(
-                        "Start or open another", lambda: self.console.use(None), "fc-primary"
+                        _("Start or open another"), lambda: self.console.use(None), "fc-primary"
                     ),
                 ),
                 ui.row(
                     ui.entry(
-                        "Name", self.title, self.setter("title"), "fc-grow", on_enter=self.rename
+                        _("Name"), self.title, self.setter("title"), "fc-grow", on_enter=self.rename
                     ),
-                    ui.button("Rename", self.rename, disabled=self.title == self.state.title),
-                    ui.button("Save a copy", self.save_copy),
+                    ui.button(_("Rename"), self.rename, disabled=self.title == self.state.title),
+                    ui.button(_("Save a copy"), self.save_copy),
                     css="fc-end",
                 ),
                 ui.text(
-                    f"Every move, and each photo played, is in one file: {self.ledger.path}",
+                    _(
+                        "Every move, and each photo played, is in one file: {path}",
+                        path=self.ledger.path,
+                    ),
                     "fc-muted fc-small",
                 ),
             ),
-            ui.card(ui.heading("Erase a person’s name"), *self.erase_controls(), css="fc-erase"),
-            ui.card(ui.heading("Delete this workshop"), *self.delete_controls(), css="fc-delete"),
+            ui.card(ui.heading(_("Erase a person’s name")), *self.erase_controls(), css="fc-erase"),
+            ui.card(
+                ui.heading(_("Delete this workshop")), *self.delete_controls(), css="fc-delete"
+            ),
             css="fc-manage fc-narrow",
         )
 
@@ -61,54 +63,60 @@ class ManageScreen(Screen):
         name = self.state.name(self.erasing)
         rows = [(n, place, goes) for n, (place, goes) in enumerate(self.places.items())]
         listing = render("templates/erasing.html", rows=rows, where=WHERE)
-        question = f"Erase the name {name}, and each ticked mention? This cannot be undone."
+        question = _(
+            "Erase the name {name}, and each ticked mention? This cannot be undone.", name=name
+        )
         return ui.card(
-            ui.title(f"Erase {name}"),
+            ui.title(_("Erase {name}", name=name)),
             ui.html(listing, "fc-erase-places fc-scroll", self.toggle),
-            ui.text(COPIES, "fc-muted fc-small"),
-            *self.confirm(question, "erase", self.erase),
+            ui.text(_(COPIES), "fc-muted fc-small"),
+            *self.confirm(question, _("Yes, erase for good"), self.erase),
             css="fc-erase fc-erase-preview fc-narrow",
         )
 
     def erase_controls(self) -> list[ui.Node]:
-        everyone = {0: "Choose someone"} | {p.id: p.name for p in self.state.players.values()}
+        everyone = {0: _("Choose someone")} | {p.id: p.name for p in self.state.players.values()}
         return [
             ui.text(
-                "Their name, former names and mentions in statements and notes leave the file for "
-                "good. Their moves stay, without the name. You see each place first.",
+                _(
+                    "Their name, former names and mentions in statements and notes leave the file "
+                    "for good. Their moves stay, without the name. You see each place first."
+                ),
                 "fc-muted",
             ),
             ui.row(
                 ui.select(
-                    "Person",
+                    _("Person"),
                     everyone,
                     self.erasing,
                     self.setter("erasing"),
                     "fc-grow fc-unlabelled",
                 ),
-                ui.button("Erase this name", self.find_places, disabled=not self.erasing),
+                ui.button(_("Erase this name"), self.find_places, disabled=not self.erasing),
             ),
         ]
 
     def delete_controls(self) -> list[ui.Node]:
         if self.asking == "delete":
-            question = f"Delete {self.state.title} with all its games? This cannot be undone."
-            return self.confirm(question, "delete", self.delete)
+            question = _(
+                "Delete {title} with all its games? This cannot be undone.", title=self.state.title
+            )
+            return self.confirm(question, _("Yes, delete for good"), self.delete)
         return [
             ui.row(
-                ui.text(f"The file is removed for good. {COPIES}", "fc-muted fc-grow"),
-                ui.button("Delete this workshop", self.assign("asking", "delete")),
+                ui.text(_("The file is removed for good.") + " " + _(COPIES), "fc-muted fc-grow"),
+                ui.button(_("Delete this workshop"), self.assign("asking", "delete")),
             )
         ]
 
-    def confirm(self, question: str, verb: str, action: ui.Action) -> list[ui.Node]:
+    def confirm(self, question: str, yes: str, action: ui.Action) -> list[ui.Node]:
         # "Keep it" stands where the first button stood, so a double tap destroys nothing.
         return [
             ui.text(question, "fc-problem"),
             ui.row(
-                ui.button(f"Yes, {verb} for good", action, "fc-danger", move=True),
+                ui.button(yes, action, "fc-danger", move=True),
                 ui.spacer(),
-                ui.button("Keep it", self.assign("asking", ""), key="escape"),
+                ui.button(_("Keep it"), self.assign("asking", ""), key="escape"),
                 css="fc-confirm",
             ),
         ]
@@ -119,7 +127,7 @@ class ManageScreen(Screen):
     def save_copy(self) -> None:
         copy = unused_path(self.console.home.output / self.ledger.path.name)
         self.ledger.save_copy(copy)
-        self.console.notify(f"Saved a copy as {copy}.")
+        self.console.loop.notify(_("Saved a copy as {path}.", path=copy))
 
     def find_places(self) -> None:
         self.places = {place: place.sure for place in erasure.places(self.ledger, self.erasing)}
@@ -133,16 +141,17 @@ class ManageScreen(Screen):
         found = erasure.places(self.ledger, self.erasing)
         if set(found) != set(self.places):
             self.places = {place: self.places.get(place, place.sure) for place in found}
-            self.console.notify("The workshop has changed meanwhile. Check the list again.")
+            self.console.loop.notify(_("The workshop has changed meanwhile. Check the list again."))
             return
         stand_in = erasure.erase_player(self.ledger, self.erasing, self.places)
         self.places = {}
         self.asking, self.erasing, self.title = "", 0, self.state.title
-        self.console.notify(f"The name is erased; they now appear as {stand_in}. {COPIES}")
+        erased = _("The name is erased; they now appear as {name}.", name=stand_in)
+        self.console.loop.notify(f"{erased} {_(COPIES)}")
 
     def delete(self) -> None:
         path = self.ledger.path
         self.console.use(None)
         erasure.delete_workshop(path)
-        self.console.go("start")
-        self.console.notify(f"The workshop is deleted. {COPIES}")
+        self.console.nav.go("start")
+        self.console.loop.notify(_("The workshop is deleted.") + " " + _(COPIES))

@@ -8,6 +8,7 @@ from typing import Any
 from facilitator.console.screen import render
 from facilitator.console.toolkit import parts, ui
 from facilitator.errors import InputError, KitError
+from facilitator.language import _
 from facilitator.namelist import ENDINGS, Choices, Commas, NameFile, Reading, read_pasted
 from facilitator.workshop.naming import numbered
 
@@ -32,13 +33,13 @@ class NameBox:
         return ui.entry(label, self.typed, self._store, css, placeholder=placeholder, lines=lines)
 
     def upload(self) -> ui.Node:
-        return parts.upload("Names from a file", self.take_file, accept=ENDINGS)
+        return parts.upload(_("Names from a file"), self.take_file, accept=ENDINGS)
 
     def take_file(self, filename: str, content: bytes) -> None:
         file = NameFile(content, filename)
         reading = file.read(Choices())
         if not (reading.entries or reading.offers or reading.parts):
-            raise InputError(f"{filename} has no names in it.")
+            raise InputError(_("{filename} has no names in it.", filename=filename))
         self.file, self.file_choices, self.file_reading = file, Choices(), Reading()
         self._write(reading)
 
@@ -133,13 +134,13 @@ def _questions(reading: Reading, choices: Choices, choose: Choose) -> list[ui.No
     if reading.spellings:
         spellings = dict(enumerate(reading.spellings))
         nodes += [
-            ui.text("Which spelling is right?", "fc-label"),
+            ui.text(_("Which spelling is right?"), "fc-label"),
             ui.choices(spellings, choices.spelling, lambda at: choose(spelling=at)),
         ]
     if reading.parts:
         nodes.append(
             ui.select(
-                "Take the names from",
+                _("Take the names from"),
                 dict(enumerate(reading.parts)),
                 reading.part,
                 lambda at: choose(part=at, columns=None, apart=None, headed=None),
@@ -149,15 +150,15 @@ def _questions(reading: Reading, choices: Choices, choose: Choose) -> list[ui.No
         nodes += _column_questions(reading, choose)
     if reading.commas:
         example = reading.comma_example
-        before, _, after = (part.strip() for part in example.partition(","))
+        before, __, after = (part.strip() for part in example.partition(","))
         readings: dict[Commas, str] = {
-            "people": "Two people",
-            "surname first": f"One: {after} {before}",
-            "surname last": f"One: {before} {after}",
-            "remark": f"One: {before}",
+            "people": _("Two people"),
+            "surname first": _("One: {name}", name=f"{after} {before}"),
+            "surname last": _("One: {name}", name=f"{before} {after}"),
+            "remark": _("One: {name}", name=before),
         }
         nodes += [
-            ui.text(f"Who is “{example}”?", "fc-label"),
+            ui.text(_("Who is “{example}”?", example=example), "fc-label"),
             ui.choices(readings, reading.commas, lambda commas: choose(commas=commas)),
         ]
     return nodes
@@ -170,9 +171,9 @@ def _column_questions(reading: Reading, choose: Choose) -> list[ui.Node]:
 
     nodes = [ui.html(render("templates/columns.html", reading=reading), "fc-columns", toggle)]
     if len(reading.columns) > 1:
-        label = "Each of these columns has different people"
+        label = _("Each of these columns has different people")
         nodes.append(ui.tick(label, reading.apart, lambda on: choose(apart=on)))
     if reading.headed is not None:
-        label = "The first row is headings"
+        label = _("The first row is headings")
         nodes.append(ui.tick(label, reading.headed, lambda on: choose(headed=on)))
     return nodes

@@ -2,25 +2,23 @@
 
 import random
 from functools import partial
-from typing import TYPE_CHECKING
 
+from facilitator.console.context import Console
 from facilitator.console.names import NameBox
+from facilitator.console.part import ConsolePart
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
-from facilitator.phrases import plural
+from facilitator.language import _, ngettext
 from facilitator.rules import seating
-from facilitator.workshop import people
-from facilitator.workshop.planning import Options
-from facilitator.workshop.records import BluffGame, Player
-
-if TYPE_CHECKING:
-    from facilitator.console.app import Console
+from facilitator.workshop import people, planning
+from facilitator.workshop.records import Player
 
 
 class PeopleScreen(Screen):
-    def __init__(self, console: "Console") -> None:
+    def __init__(self, console: Console) -> None:
         super().__init__(console)
-        self.limits = Options.read(self.ledger).limits
+        kind = planning.chosen_kind(self.ledger)
+        self.limits = kind.seating_limits(planning.read_options(self.ledger, kind.options))
         self.chosen: int | None = None
         self.new_name = ""
         self.box = NameBox()
@@ -35,25 +33,35 @@ class PeopleScreen(Screen):
             "templates/seating.html",
             state=state,
             chosen=self.chosen,
+            notes=self.notes,
             unseated=[p for p in state.players if p not in seated and p != state.trainer],
         )
-        note = "Seats change from the next game on." if state.mid_game else ""
+        note = _("Seats change from the next game on.") if state.mid_game else ""
         if not playable:
-            note = (
-                f"The next game seats {self.limits.smallest} to {self.limits.largest} at a table. "
-                "Tables outside that will be evened out when it starts."
+            note = _(
+                "The next game seats {smallest} to {largest} at a table. Tables outside that "
+                "will be evened out when it starts.",
+                smallest=self.limits.smallest,
+                largest=self.limits.largest,
             )
         return ui.row(
             ui.column(
                 ui.row(
                     ui.title(
-                        f"{plural(len(present), 'player')} at {plural(count, 'table')}",
+                        ngettext(
+                            "{players} at {n} table",
+                            "{players} at {n} tables",
+                            count,
+                            players=ngettext("{n} player", "{n} players", len(present)),
+                        ),
                         "fc-grow",
                     ),
-                    ui.button("Undo", self.put_back, "fc-quiet", disabled=not self.seats_before),
-                    ui.button("Shuffle", self.shuffle),
-                    ui.button("Fewer tables", partial(self.deal, count - 1), disabled=count <= 1),
-                    ui.button("More tables", partial(self.deal, count + 1)),
+                    ui.button(_("Undo"), self.put_back, "fc-quiet", disabled=not self.seats_before),
+                    ui.button(_("Shuffle"), self.shuffle),
+                    ui.button(
+                        _("Fewer tables"), partial(self.deal, count - 1), disabled=count <= 1
+                    ),
+                    ui.button(_("More tables"), partial(self.deal, count + 1)),
                 ),
                 ui.text(note, "fc-note"),
                 ui.html(tables, "fc-seating fc-grow fc-scroll", self.tapped),
@@ -61,11 +69,18 @@ class PeopleScreen(Screen):
             ),
             ui.column(
                 self.person(state.players[self.chosen]) if self.chosen else self.latecomers(),
-                ui.button("Back to the game", lambda: self.console.go("game"), "fc-primary fc-big"),
+                ui.button(
+                    _("Back to the game"), lambda: self.console.nav.go("game"), "fc-primary fc-big"
+                ),
                 css="fc-side",
             ),
             css="fc-people fc-split",
         )
+
+    def notes(self, player: Player) -> list[str]:
+        if not player.present:
+            return [_("has left")]
+        return [note for part in ConsolePart.of_all() if (note := part.note(self.state, player.id))]
 
     def latecomers(self) -> ui.Node:
         taken = [player.name for player in self.state.players.values()]
@@ -75,42 +90,44 @@ class PeopleScreen(Screen):
             with self.ledger.transaction():
                 added = [people.arrive(self.ledger, name) for name in names]
             self.box = NameBox()
-            self.console.notify(" ".join(map(self.where_seated, added)))
+            self.console.loop.notify(" ".join(map(self.where_seated, added)))
 
         return ui.card(
-            ui.heading("Someone came late?"),
-            self.box.field("Names", "One or more names", 3),
+            ui.heading(_("Someone came late?")),
+            self.box.field(_("Names"), _("One or more names"), 3),
             ui.row(
                 self.box.upload(),
-                ui.button("Add to the room", add, "fc-grow", disabled=not names),
+                ui.button(_("Add to the room"), add, "fc-grow", disabled=not names),
                 css="fc-wrap",
             ),
             *self.box.questions(),
-            ui.button("Leave out those who are here already", partial(self.box.drop, taken))
+            ui.button(_("Leave out those who are here already"), partial(self.box.drop, taken))
             if self.box.repeats(taken)
             else None,
             preview,
             ui.spacer(),
-            ui.text("Tap a name to rename or move someone, or if they have left.", "fc-muted"),
+            ui.text(_("Tap a name to rename or move someone, or if they have left."), "fc-muted"),
             css="fc-latecomers fc-grow fc-scroll",
         )
 
     def where_seated(self, player: int) -> str:
         name, table = self.state.name(player), people.table_of(self.state, player)
         if table is None:
-            return f"{name} gets a seat in the next game."
-        reprint = " That table is on paper, so print its sheets again." * (
-            self.state.mode(table) == "paper"
+            return _("{name} gets a seat in the next game.", name=name)
+        seated = _(
+            "{name} sits at table {table} from the next game or round on.", name=name, table=table
         )
-        return f"{name} sits at table {table} from the next game or round on.{reprint}"
+        if self.state.mode(table) == "paper":
+            return seated + " " + _("That table is on paper, so print its sheets again.")
+        return seated
 
     def leave(self, player: int) -> None:
         people.leave(self.ledger, player)
         for game in self.state.current_games:
-            judging = isinstance(game, BluffGame) and game.judge == player and game.mode != "paper"
+            judging = game.judge == player and game.mode != "paper"
             if judging and not game.over:  # that table's screen asks who takes over
                 self.console.game_in_view = game.number
-                self.console.go("game")
+                self.console.nav.go("game")
 
     def reseat(self, tables: seating.Tables) -> None:
         before = self.state.tables
@@ -124,45 +141,41 @@ class PeopleScreen(Screen):
     def person(self, player: Player) -> ui.Node:
         ledger, table = self.ledger, people.table_of(self.state, player.id)
         rename = partial(people.rename, ledger, player.id, self.new_name)
-        tables = {n: f"Table {n}" for n in range(1, len(self.state.tables) + 1)}
+        tables = {n: _("Table {number}", number=n) for n in range(1, len(self.state.tables) + 1)}
         if player.present:
-            presence = ui.button("Has left: sit out", partial(self.leave, player.id))
+            presence = ui.button(_("Has left: sit out"), partial(self.leave, player.id))
         else:
             presence = ui.button(
-                "Is back: play again", partial(people.come_back, ledger, player.id)
+                _("Is back: play again"), partial(people.come_back, ledger, player.id)
             )
         return ui.card(
             ui.row(
                 ui.heading(player.name, "fc-grow"),
-                ui.button("Close", self.assign("chosen", None), "fc-quiet", key="escape"),
+                ui.button(_("Close"), self.assign("chosen", None), "fc-quiet", key="escape"),
             ),
             ui.row(
                 ui.entry(
-                    "Name", self.new_name, self.setter("new_name"), "fc-grow", on_enter=rename
+                    _("Name"), self.new_name, self.setter("new_name"), "fc-grow", on_enter=rename
                 ),
-                ui.button("Rename", rename, disabled=self.new_name == player.name),
+                ui.button(_("Rename"), rename, disabled=self.new_name == player.name),
                 css="fc-end",
             ),
-            ui.select("Sits at", tables, table or 0, partial(self.move, player.id)),
+            ui.select(_("Sits at"), tables, table or 0, partial(self.move, player.id)),
             ui.row(
                 ui.button(
-                    "One seat earlier",
+                    _("One seat earlier"),
                     partial(self.shift, player.id, -1),
                     "fc-grow",
                     disabled=not table,
                 ),
                 ui.button(
-                    "One seat later",
+                    _("One seat later"),
                     partial(self.shift, player.id, 1),
                     "fc-grow",
                     disabled=not table,
                 ),
             ),
-            ui.tick(
-                "In Picture Party, votes but cannot be voted for",
-                player.voting_only,
-                partial(people.set_voting_only, ledger, player.id),
-            ),
+            *(part.person(self.console, player.id) for part in ConsolePart.of_all()),
             presence,
             css="fc-person fc-grow fc-scroll",
         )
@@ -186,9 +199,17 @@ class PeopleScreen(Screen):
         seated = [p for table in self.state.tables for p in table if p in present]
         tables = seating.deal(list(dict.fromkeys(seated + present)), self.limits, count)
         if len(tables) != count:
-            self.console.notify(
-                f"The next game seats {self.limits.smallest} to {self.limits.largest} at a table, "
-                f"so {len(present)} people cannot sit at {plural(count, 'table')}."
+            self.console.loop.notify(
+                ngettext(
+                    "The next game seats {smallest} to {largest} at a table, "
+                    "so {people} people cannot sit at {n} table.",
+                    "The next game seats {smallest} to {largest} at a table, "
+                    "so {people} people cannot sit at {n} tables.",
+                    count,
+                    people=len(present),
+                    smallest=self.limits.smallest,
+                    largest=self.limits.largest,
+                )
             )
         else:
             self.reseat(tables)

@@ -1,40 +1,39 @@
-"""The screens that can be opened by name. Each is imported on first use, for a quick start."""
+"""The screens in the bar. Each is imported on first use, for a quick start."""
 
+from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
 
+from facilitator.console.context import Console
+from facilitator.console.part import ConsolePart, Place
 from facilitator.console.screen import Screen
-
-if TYPE_CHECKING:
-    from facilitator.console.app import Console
+from facilitator.language import N_
 
 
-class Place(NamedTuple):
-    label: str
-    module: str
-    screen: str
+@cache
+def offered(has_workshop: bool) -> dict[str, Place]:
+    def place(label: str, module: str, screen: str) -> Place:
+        return Place(label, f"facilitator.console.{module}", screen)
+
+    anywhere = {
+        "photos": place(N_("Photos"), "decks", "DecksScreen"),
+        "paper": place(N_("Paper and files"), "paper", "PaperScreen"),
+    }
+    if not has_workshop:
+        return {"start": place(N_("Start"), "start", "StartScreen"), **anywhere}
+    return {
+        "game": place(N_("Game"), "game", "GameScreen"),
+        "people": place(N_("People"), "people", "PeopleScreen"),
+        "room": place(N_("Projector and phones"), "room", "RoomScreen"),
+        "debrief": place(N_("Debrief"), "results", "DebriefScreen"),
+        **{name: own for part in ConsolePart.of_all() for name, own in part.places.items()},
+        "analysis": place(N_("Charts"), "results", "ChartsScreen"),
+        "report": place(N_("Report"), "results", "ReportScreen"),
+        **anywhere,
+        "workshop": place(N_("Workshop"), "manage", "ManageScreen"),
+    }
 
 
-PLACES = {
-    "start": Place("Start", "start", "StartScreen"),
-    "game": Place("Game", "game", "GameScreen"),
-    "people": Place("People", "people", "PeopleScreen"),
-    "room": Place("Projector and phones", "room", "RoomScreen"),
-    "debrief": Place("Debrief", "results", "DebriefScreen"),
-    "review": Place("Review", "review", "ReviewScreen"),
-    "analysis": Place("Charts", "results", "ChartsScreen"),
-    "report": Place("Report", "results", "ReportScreen"),
-    "photos": Place("Photos", "decks", "DecksScreen"),
-    "paper": Place("Paper and files", "paper", "PaperScreen"),
-    "workshop": Place("Workshop", "manage", "ManageScreen"),
-}
-
-WITHOUT_WORKSHOP = ("start", "photos", "paper")
-WITH_WORKSHOP = tuple(name for name in PLACES if name != "start")
-
-
-def screen_for(name: str, console: "Console") -> Screen:
-    place = PLACES[name]
-    module = import_module(f"facilitator.console.{place.module}")
-    screen: Screen = getattr(module, place.screen)(console)
+def screen_for(name: str, console: Console) -> Screen:
+    place = offered(console.has_workshop)[name]
+    screen: Screen = getattr(import_module(place.module), place.screen)(console)
     return screen

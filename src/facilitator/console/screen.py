@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from markupsafe import Markup
 
+from facilitator.console.context import Console
 from facilitator.console.toolkit.ui import Node
 from facilitator.views.render import environment
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.state import State
-
-if TYPE_CHECKING:
-    from facilitator.console.app import Console
 
 _templates = environment(Path(__file__).parent)
 
@@ -26,7 +24,7 @@ def render(template: str, /, **values: Any) -> Markup:
 class View:
     """A screen or a part of one. It keeps only what the trainer is typing or choosing."""
 
-    def __init__(self, console: "Console") -> None:
+    def __init__(self, console: Console) -> None:
         self.console = console
 
     @property

@@ -1,47 +1,51 @@
 """The first screen: a new workshop, an earlier one, or a rehearsal."""
 
-from typing import TYPE_CHECKING
-
-from facilitator.console import shelf
+from facilitator.console import library
+from facilitator.console.context import Console
 from facilitator.console.copies import CopiesScreen
 from facilitator.console.names import NameBox
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
-from facilitator.phrases import plural
-from facilitator.rules import bluff
+from facilitator.language import _, ngettext
 from facilitator.simulate import NAMES
+from facilitator.workshop.kinds import KINDS
 from facilitator.workshop.ledger import Ledger
-
-if TYPE_CHECKING:
-    from facilitator.console.app import Console
 
 PAGE = 6  # reading a workshop takes a moment, so older ones wait for a tap
 REHEARSAL_PLAYERS = 9
 
 
 class StartScreen(Screen):
-    def __init__(self, console: "Console") -> None:
+    def __init__(self, console: Console) -> None:
         super().__init__(console)
         self.title = ""
         self.box = NameBox()
-        self.unread = shelf.files(console.home)
-        self.earlier: list[shelf.Entry] = []
+        self.unread = library.files(console.home)
+        self.earlier: list[library.Entry] = []
         self.read_more()
 
     def draw(self) -> ui.Node:
-        copies = ui.button("Open a saved copy", self.open_copies, "fc-quiet")
+        copies = ui.button(_("Open a saved copy"), self.open_copies, "fc-quiet")
         side = ui.column(self.resume(), self.first_time(), copies, css="fc-side")
         return ui.row(self.new_workshop(), side, css="fc-start fc-split")
 
     def new_workshop(self) -> ui.Node:
         names, preview = self.box.preview()
-        enough = len(names) >= bluff.LIMITS.smallest
-        hint = "Type or paste names: one a line, with commas, from a spreadsheet or an invitation."
-        count = plural(len(names), "player") + ("" if enough else ": the games need 3 or more")
+        enough = len(names) >= min(kind.limits.smallest for kind in KINDS.values())
+        hint = _(
+            "Type or paste names: one a line, with commas, from a spreadsheet or an invitation."
+        )
+        count = ngettext("{n} player", "{n} players", len(names))
+        if not enough:
+            count = ngettext(
+                "{n} player: the games need 3 or more",
+                "{n} players: the games need 3 or more",
+                len(names),
+            )
         return ui.card(
-            ui.title("Who is in the room?"),
+            ui.title(_("Who is in the room?")),
             ui.row(
-                self.box.field("Names", hint, 8, "fc-grow fc-fill"),
+                self.box.field(_("Names"), hint, 8, "fc-grow fc-fill"),
                 ui.column(
                     *self.box.questions(),
                     ui.text(count if names else "", "fc-label"),
@@ -51,9 +55,11 @@ class StartScreen(Screen):
                 css="fc-split",
             ),
             ui.row(
-                ui.entry("Workshop name (optional)", self.title, self.setter("title"), "fc-grow"),
+                ui.entry(
+                    _("Workshop name (optional)"), self.title, self.setter("title"), "fc-grow"
+                ),
                 self.box.upload(),
-                ui.button("Continue", self.create, "fc-primary fc-big", disabled=not enough),
+                ui.button(_("Continue"), self.create, "fc-primary fc-big", disabled=not enough),
                 css="fc-end",
             ),
             css="fc-grow",
@@ -64,41 +70,45 @@ class StartScreen(Screen):
             return None
         listing = render("templates/earlier.html", entries=self.earlier)
         return ui.card(
-            ui.heading("Resume a workshop"),
+            ui.heading(_("Resume a workshop")),
             ui.html(listing, "fc-grow fc-scroll", lambda index: self.reopen(int(index))),
-            ui.button("Show older ones", self.read_more, "fc-quiet") if self.unread else None,
+            ui.button(_("Show older ones"), self.read_more, "fc-quiet") if self.unread else None,
             css="fc-grow",
         )
 
     def first_time(self) -> ui.Node:
         return ui.card(
-            None if self.earlier else ui.html(render("templates/welcome.html"), "fc-grow"),
-            ui.heading("First time?"),
+            None
+            if self.earlier
+            else ui.html(render("templates/welcome.html", kinds=KINDS.values()), "fc-grow"),
+            ui.heading(_("First time?")),
             ui.text(
-                "Practise alone with simulated players; it stays out of your real results. "
-                "Photos with people make the best games, so add some of your own.",
+                _(
+                    "Practise alone with simulated players; it stays out of your real results. "
+                    "Photos with people make the best games, so add some of your own."
+                ),
                 "fc-muted",
             ),
             ui.row(
-                ui.button("Rehearse", self.rehearse, "fc-grow"),
-                ui.button("Add photos", lambda: self.console.go("photos"), "fc-grow"),
+                ui.button(_("Rehearse"), self.rehearse, "fc-grow"),
+                ui.button(_("Add photos"), lambda: self.console.nav.go("photos"), "fc-grow"),
             ),
             css="fc-first" if self.earlier else "fc-first fc-grow",
         )
 
     def read_more(self) -> None:
         batch, self.unread = self.unread[:PAGE], self.unread[PAGE:]
-        self.earlier += filter(None, map(shelf.describe, batch))
+        self.earlier += filter(None, map(library.describe, batch))
 
     def reopen(self, index: int) -> None:
         self.console.use(Ledger(self.earlier[index].path))
 
     def open_copies(self) -> None:
-        self.console.open(CopiesScreen(self.console))
+        self.console.nav.open(CopiesScreen(self.console))
 
     def create(self) -> None:
-        self.console.use(shelf.create(self.console.home, self.title, self.box.names()))
+        self.console.use(library.create(self.console.home, self.title, self.box.names()))
 
     def rehearse(self) -> None:
         names = NAMES[:REHEARSAL_PLAYERS]
-        self.console.use(shelf.create(self.console.home, "Rehearsal", names, simulated=True))
+        self.console.use(library.create(self.console.home, _("Rehearsal"), names, simulated=True))

@@ -14,7 +14,7 @@ from facilitator.decks.parallel import Progress, in_order
 from facilitator.decks.sources import Sources
 from facilitator.errors import InputError, KitError, StorageError
 from facilitator.files import safe_name, unused_path, write_atomically
-from facilitator.phrases import plural
+from facilitator.language import _, ngettext
 
 SMALL_SIDE = 1000  # below this a photo looks blurred on a projector
 
@@ -30,11 +30,16 @@ class AddResult:
     def summary(self) -> str:
         """Such as "Added 12 photos. 2 were already in the deck. 1 could not be added." """
         count, repeats = len(self.added), len(self.duplicates)
-        parts = [f"Added {plural(count, 'photo') if count else 'no photos'}."]
+        added = ngettext("Added {n} photo.", "Added {n} photos.", count)
+        parts = [added if count else _("Added no photos.")]
         if repeats:
-            parts.append(f"{plural(repeats, 'was', 'were')} already in the deck.")
+            parts.append(
+                ngettext("{n} was already in the deck.", "{n} were already in the deck.", repeats)
+            )
         if self.failed:
-            parts.append(f"{len(self.failed)} could not be added.")
+            parts.append(
+                ngettext("{n} could not be added.", "{n} could not be added.", len(self.failed))
+            )
         return " ".join(parts)
 
 

@@ -17,17 +17,22 @@ from facilitator.decks.model import Credit
 from facilitator.decks.parallel import Progress, in_order
 from facilitator.decks.wikimedia import MAX_DOWNLOADS, CommonsError, Connection
 from facilitator.errors import InputError, KitError
+from facilitator.language import N_
 
 # Busy scenes with people in them make the best games.
 THEMES = {
-    "Markets": "street market vendors people",
-    "Kitchens": "kitchen cooks cooking",
-    "Workshops": "craftsman working workshop",
-    "Festivals": "festival parade people",
-    "Stations": "railway station passengers platform",
-    "Harbours": "fishermen harbour boats",
+    N_("Markets"): "street market vendors people",
+    N_("Kitchens"): "kitchen cooks cooking",
+    N_("Workshops"): "craftsman working workshop",
+    N_("Festivals"): "festival parade people",
+    N_("Stations"): "railway station passengers platform",
+    N_("Harbours"): "fishermen harbour boats",
 }
-LICENCES = {"unrestricted": "Public domain or CC0", "attribution": "CC BY"}  # by search filter
+# By search filter.
+LICENCES = {
+    "unrestricted": N_("Public domain or CC0"),
+    "attribution": N_("CC BY"),
+}
 PAGE_SIZE = 24
 
 _PREVIEW_WIDTH = 330

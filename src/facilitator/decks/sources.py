@@ -22,7 +22,7 @@ from facilitator.decks.office import Document
 from facilitator.decks.zipnames import true_names
 from facilitator.errors import InputError, KitError
 from facilitator.files import failure_message, safe_name
-from facilitator.phrases import plural
+from facilitator.language import ngettext
 
 MAX_UNPACKED_BYTES = 4 * 2**30  # for one file, with all that is inside it
 MAX_UNPACKED_FILES = 5000
@@ -134,8 +134,12 @@ class Sources:
         photos, others = gallery.photos()
         if others:
             self.warnings.append(
-                f"Left out of {document.name} as logos, icons or backgrounds: "
-                f"{plural(others, 'picture')}."
+                ngettext(
+                    "Left out of {name} as logos, icons or backgrounds: {n} picture.",
+                    "Left out of {name} as logos, icons or backgrounds: {n} pictures.",
+                    others,
+                    name=document.name,
+                )
             )
         stem = safe_name(document.stem[:25], "photo")  # short, so that the number is never cut
         return [

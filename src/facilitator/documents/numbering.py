@@ -12,12 +12,13 @@ from typing import NamedTuple
 
 from facilitator.decks.keys import stem_key
 from facilitator.decks.model import Detail, Photo
+from facilitator.language import N_
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.records import OTHER, WHOLE
 
 DESK_KEY = "printed"
 LETTERS = {"W": WHOLE, "E": OTHER}  # what a judge writes where no detail fits
-SEAT_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"  # the speakers on a score sheet
+MEANINGS = {"W": N_("Whole picture"), "E": N_("Something else")}
 
 
 class Printed(NamedTuple):
@@ -39,8 +40,9 @@ def numbers_for(labels: Sequence[str], used: Iterable[int] = ()) -> list[int]:
     return [own[place] if place in own else next(free) for place in range(len(labels))]
 
 
-def detail_numbers(details: Sequence[Detail], printed: Mapping[str, int]) -> dict[str, int]:
-    """The numbers already `printed`, and fresh ones for the other details."""
+def detail_numbers(details: Sequence[Detail], card: Printed | None) -> dict[str, int]:
+    """The numbers already printed on a card's key, and fresh ones for the other details."""
+    printed = card.details if card else {}
     fresh = [detail.id for detail in details if detail.id not in printed]
     return {**printed, **dict(zip(fresh, numbers_for(fresh, printed.values()), strict=True))}
 
@@ -52,12 +54,14 @@ def with_photos(
     fresh = [photo for photo in photos if photo.id not in earlier]
     numbers = numbers_for([stem_key(p.name) for p in fresh], (p.number for p in earlier.values()))
     printed = dict(earlier)
-    for photo, number in zip(fresh, numbers, strict=True):
-        printed[photo.id] = Printed(number, photo.id, photo.name, "", {})
+    new = {photo.id: number for photo, number in zip(fresh, numbers, strict=True)}
     for photo in photos:
-        card = printed[photo.id]
-        details = detail_numbers(photo.details, card.details)
-        printed[photo.id] = Printed(card.number, photo.id, photo.name, str(deck), details)
+        card = earlier.get(photo.id)
+        number, details = (
+            card.number if card else new[photo.id],
+            detail_numbers(photo.details, card),
+        )
+        printed[photo.id] = Printed(number, photo.id, photo.name, str(deck), details)
     return printed
 
 

@@ -13,6 +13,8 @@ from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
+from openpyxl.utils import get_column_letter
+
 from facilitator.tabular.grid import FORMULA_START
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -59,8 +61,6 @@ def with_rows(workbook: bytes, tabs: Sequence[Rows], styles: Styles) -> bytes:
 
 
 def _rows(rows: Rows, styles: Styles) -> Iterator[bytes]:
-    from openpyxl.utils import get_column_letter
-
     letters = [get_column_letter(place + 1) for place in range(max(map(len, rows), default=0))]
     content = lru_cache(maxsize=None, typed=True)(lambda value: _content(value, styles))
     for number, row in enumerate(rows, start=2):

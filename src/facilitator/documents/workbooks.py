@@ -1,68 +1,27 @@
-"""Excel workbooks: the export, and the two sheets to fill in. Text in them is never a formula."""
+"""Excel workbooks: the export, and each game's sheet to fill in. Their text is never a formula."""
 
 import io
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.styles import Font, PatternFill
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.datavalidation import DataValidation
 
 from facilitator import palette
+from facilitator.documents.part import Heading, PaperPart
 from facilitator.documents.rows_xml import Styles, needs_guard, storable, with_rows
-from facilitator.rules import party
+from facilitator.language import _
 
-FILES = {"bluff": "score-sheet.xlsx", "party": "vote-sheet.xlsx"}
+Frames = Mapping[str, tuple[list[str], list[list[Any]]]]  # by name: the header and the rows
+
 BLANK_ROWS = 500
 _WIDEST = 50
 
 
-class Heading(NamedTuple):
-    name: str
-    width: int
-    advice: str
-    choices: Sequence[str] = ()
-    person: bool = False
-
-
-_GAME = Heading("game", 8, "The game’s number, on its first row only. Each game needs its own.")
-_TABLE = Heading("table", 8, "Optional: the table’s number, on the game’s first row.")
-HEADINGS = {
-    "bluff": (
-        _GAME,
-        _TABLE,
-        Heading("photo", 16, "The number or the name on the card. For two photos: 3 + 7."),
-        Heading("judge", 16, "The judge’s name, on the game’s first row.", person=True),
-        Heading("speaker", 16, "Who spoke. One row for each turn, in order.", person=True),
-        Heading(
-            "detail",
-            9,
-            "Optional: its number on the key; W whole picture; E something else. "
-            "With two photos, 3#12 is detail 12 on card 3.",
-        ),
-        Heading("true", 8, "Yes or no. Leave it empty if the judge did not check.", ("yes", "no")),
-        Heading("bluff", 8, "Yes if it was meant as a bluff; no if honest.", ("yes", "no")),
-        Heading("challenger", 16, "Who challenged, if anyone did.", person=True),
-        Heading("outcome", 11, "Only for a pass, or void if struck out.", ("pass", "void")),
-        Heading("statement", 44, "Optional: what was said."),
-        Heading("target", 9, "Optional: the points that win, if not 7."),
-        Heading("turns_each", 13, "Optional: the turns for each speaker, if they were equal."),
-    ),
-    "party": (
-        _GAME,
-        _TABLE,
-        Heading("round", 8, "The round’s number, on its first row."),
-        Heading("photo", 16, "The number or the name on the card, on the round’s first row."),
-        Heading("voter", 18, "One row for each player in each round.", person=True),
-        Heading("vote", 18, "Whom they voted for. Leave it empty if they abstained.", person=True),
-        Heading("track", 8, "Optional: the spaces to FINISH, if not 8."),
-        Heading("ties", 11, "Optional: who moves in a tie, if not the voters.", party.TIES),
-    ),
-}
-
-
-def data_workbook(
-    frames: Mapping[str, tuple[list[str], list[list[Any]]]], about: Sequence[Sequence[str]]
-) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.utils import get_column_letter
-
+def data_workbook(frames: Frames, about: Sequence[Sequence[str]]) -> bytes:
     book = Workbook(write_only=True)
     for name, (header, rows) in frames.items():
         sheet = book.create_sheet(name)
@@ -75,22 +34,22 @@ def data_workbook(
         sheet.freeze_panes = "A2"
         sheet.auto_filter.ref = f"A1:{get_column_letter(len(header))}{len(rows) + 1}"
         sheet.append([_heading(sheet, heading) for heading in header])
-    _add_notes(book, "about", about)
-    time, guarded = _new_cell(book["about"], None), _cell(book["about"], "=")
+    notes = _add_notes(book, _("about"), about)
+    time, guarded = WriteOnlyCell(notes), _cell(notes, "=")
     time.number_format = "yyyy-mm-dd hh:mm:ss"
     styles = Styles(time.style_id, guarded.style_id)
-    return with_rows(_saved(book), [rows for _, rows in frames.values()], styles)
+    return with_rows(_saved(book), [frame[1] for frame in frames.values()], styles)
 
 
 def blank_workbook(kind: str, names: Sequence[str] = ()) -> bytes:
-    """A score sheet ("bluff") or vote sheet ("party") to type into, offering these names."""
-    from openpyxl import Workbook
-    from openpyxl.utils import get_column_letter
-    from openpyxl.worksheet.datavalidation import DataValidation
-
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet("Score sheet" if kind == "bluff" else "Vote sheet")
-    headings = HEADINGS[kind]
+    """That game's sheet to type into, offering these names."""
+    part, book = PaperPart.of(kind), Workbook(write_only=True)
+    sheet = book.create_sheet(_(part.title))
+    headings = [
+        Heading("game", 8, _("The game’s number, on its first row only. Each game needs its own.")),
+        Heading("table", 8, _("Optional: the table’s number, on the game’s first row.")),
+        *part.headings(),
+    ]
     for place, heading in enumerate(headings, 1):
         letter = get_column_letter(place)
         sheet.column_dimensions[letter].width = heading.width
@@ -100,21 +59,18 @@ def blank_workbook(kind: str, names: Sequence[str] = ()) -> bytes:
         )
         if heading.choices:
             hint.type, hint.formula1 = "list", f'"{",".join(heading.choices)}"'
-        elif heading.person and names:
+        elif names and heading.name in (*part.sheet.someone, *part.sheet.maybe_nobody):
             hint.type, hint.formula1 = "list", f"Names!$A$1:$A${len(names)}"
         hint.add(f"{letter}2:{letter}{BLANK_ROWS}")
         sheet.data_validations.append(hint)
     sheet.freeze_panes = "A2"
     sheet.append([_heading(sheet, heading.name) for heading in headings])
-    _add_notes(
-        book,
-        "How to fill it in",
-        [
-            ["Points", "Leave them out: the kit works them out by the rules."],
-            *([f"The {heading.name} column", heading.advice] for heading in headings),
-            ["Then", "Save this file, and upload it under “Paper and files” in the console."],
-        ],
-    )
+    notes = [
+        (_("Points"), _("Leave them out: the kit works them out by the rules.")),
+        *((_("The {name} column", name=heading.name), heading.advice) for heading in headings),
+        (_("Then"), _("Save this file, and upload it under “Paper and files” in the console.")),
+    ]
+    _add_notes(book, _("How to fill it in"), notes)
     if names:
         listing = book.create_sheet("Names")
         listing.sheet_state = "hidden"
@@ -123,44 +79,30 @@ def blank_workbook(kind: str, names: Sequence[str] = ()) -> bytes:
     return _saved(book)
 
 
-def _add_notes(book: Any, title: str, notes: Sequence[Sequence[str]]) -> None:
-    from openpyxl.styles import Font
-
+def _add_notes(book: Any, title: str, notes: Sequence[Sequence[str]]) -> Any:
     sheet = book.create_sheet(title)
     sheet.sheet_view.showGridLines = False
     sheet.column_dimensions["A"].width, sheet.column_dimensions["B"].width = 24, 90
     for topic, text in notes:
-        label = _text_cell(sheet, topic)
+        label = _cell(sheet, topic)
         label.font = Font(name="Calibri", size=11, bold=True)
         sheet.append([label, _cell(sheet, text)])
+    return sheet
 
 
 def _heading(sheet: Any, text: str) -> Any:
-    from openpyxl.styles import Font, PatternFill
-
-    cell = _text_cell(sheet, text)
+    cell = _cell(sheet, text)
     cell.font = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
     cell.fill = PatternFill("solid", fgColor=palette.PRIMARY.lstrip("#"))
     return cell
 
 
 def _cell(sheet: Any, text: str) -> Any:
-    cell = _text_cell(sheet, storable(text))
-    if needs_guard(cell.value):
+    cell = WriteOnlyCell(sheet, storable(text))
+    cell.data_type = "s"
+    if needs_guard(str(cell.value)):
         cell.quotePrefix = True  # it stays text when someone edits the cell, too
     return cell
-
-
-def _text_cell(sheet: Any, text: str) -> Any:
-    cell = _new_cell(sheet, text)
-    cell.data_type = "s"
-    return cell
-
-
-def _new_cell(sheet: Any, value: Any) -> Any:
-    from openpyxl.cell import WriteOnlyCell
-
-    return WriteOnlyCell(sheet, value)
 
 
 def _saved(book: Any) -> bytes:

@@ -12,6 +12,7 @@ from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebso
 
 from facilitator import home as homes
 from facilitator.errors import KitError
+from facilitator.language import _
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORTS = range(8866, 8886)
@@ -48,11 +49,11 @@ def free_port(wanted: int | None) -> int:
                 return int(probe.getsockname()[1])
         except OSError:
             continue
-    raise KitError(f"Port {wanted} is in use. Leave out --port, or choose another.")
+    raise KitError(_("Port {port} is in use. Leave out --port, or choose another.", port=wanted))
 
 
 def announce(url: str, open_browser: bool) -> None:
-    print(f"Facilitator is running at\n\n    {url}\n", flush=True)
-    print("Keep this window open during the workshop. Ctrl+C stops it.", flush=True)
+    print(_("Facilitator is running at") + f"\n\n    {url}\n", flush=True)
+    print(_("Keep this window open during the workshop. Ctrl+C stops it."), flush=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

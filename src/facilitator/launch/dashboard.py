@@ -8,6 +8,7 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from facilitator.home import Home
+from facilitator.language import _
 from facilitator.launch import common
 
 
@@ -42,7 +43,7 @@ def serve(home: Home, port: int | None, open_browser: bool) -> None:
     url = f"http://{common.LOOPBACK}:{port}/?token={token}"
     IOLoop.current().add_callback(common.announce, url, open_browser)
     server.start()
-    print("Facilitator has stopped. Everything is saved.")
+    print(_("Facilitator has stopped. Everything is saved."))
 
 
 def _allow_shutdown(request: Any, notebook: Any, cwd: str) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from facilitator.errors import InputError
+from facilitator.language import _
 from facilitator.namelist import word
 from facilitator.namelist.columns import Rows, has_header, read_rows
 from facilitator.namelist.entries import is_wordy, split, unquote
@@ -32,13 +33,13 @@ def read_names(data: bytes, filename: str) -> list[str]:
     """Names from a text file, a workbook or a Word document, with every guess as it stands."""
     names = NameFile(data, filename).read(Choices()).names
     if not names:
-        raise InputError(f"{filename} has no names in it.")
+        raise InputError(_("{filename} has no names in it.", filename=filename))
     return names
 
 
 def read_pasted(text: str, choices: Choices) -> Reading:
     if len(text) > MAX_PASTE_CHARACTERS:
-        raise InputError("That is too much text for a list of names. Paste only the names.")
+        raise InputError(_("That is too much text for a list of names. Paste only the names."))
     lines = [line for line in text.splitlines() if line.strip()]
     rows = _as_table(lines)
     reading = read_rows(rows, choices, typed=True) if rows else read_lines(lines, choices.commas)
@@ -75,7 +76,13 @@ class NameFile:
 
     def __init__(self, data: bytes, name: str) -> None:
         if len(data) > MAX_BYTES:
-            raise InputError(f"{name} is over {MAX_BYTES // 2**20} MB, too much for a name list.")
+            raise InputError(
+                _(
+                    "{name} is over {size} MB, too much for a name list.",
+                    name=name,
+                    size=MAX_BYTES // 2**20,
+                )
+            )
         self.name = name
         grids = formats.read_document(data, name)
         self._texts = possible_texts(data, name) if grids is None else []
@@ -89,18 +96,18 @@ class NameFile:
             return Reading()
         part = choices.part
         if part is None:
-            part = _likeliest([read(Choices()) for _, read in parts]) if len(parts) > 1 else 0
+            part = _likeliest([read(Choices()) for __, read in parts]) if len(parts) > 1 else 0
         return replace(
             parts[part][1](choices),
             kept=choices.kept,
             spellings=_differences(self._texts),
-            parts=[label for label, _ in parts] if len(parts) > 1 else [],
+            parts=[label for label, __ in parts] if len(parts) > 1 else [],
             part=part,
         )
 
     def _open(self, data: bytes, grids: list[Grid]) -> list[Part]:
         tables = [
-            (grid.sheet, self._checked([row for _, row in grid.rows]))
+            (grid.sheet, self._checked([row for __, row in grid.rows]))
             for grid in grids
             if grid.rows
         ]
@@ -108,18 +115,22 @@ class NameFile:
         if document is None:
             return [(label, partial(_read_sheet, rows)) for label, rows in tables]
         lines = document.lines
-        tables = [(f"Table {number}", rows) for number, rows in tables if document.has_tables]
+        tables = [
+            (_("Table {number}", number=number), rows)
+            for number, rows in tables
+            if document.has_tables
+        ]
         joined: dict[tuple[str, ...], tuple[str, Rows]] = {}
         for label, rows in tables:  # a table for each group or page, all under the same header
             joined.setdefault(tuple(rows[0]), (label, []))[1].extend(rows)
         parts: list[Part] = [(label, partial(_read_sheet, rows)) for label, rows in joined.values()]
         if any(map(is_wordy, lines)):
-            parts.append(("The text", partial(_read_document, lines)))
+            parts.append((_("The text"), partial(_read_document, lines)))
         return parts
 
     def _read_text(self, text: str, choices: Choices) -> Reading:
         grid = read_delimited(text.encode(), self.name, _count_headings)
-        rows = self._checked([row for _, row in grid.rows])
+        rows = self._checked([row for __, row in grid.rows])
         if len(rows) > 1 and has_header(rows) and max(map(len, rows[1:])) > 1:
             return read_rows(rows, choices, typed=self.name.lower().endswith(".txt"))
         if len(rows) == 1 and has_header(rows) and _count_headings(rows[0]) > 1:
@@ -134,7 +145,13 @@ class NameFile:
 
     def _checked(self, rows: Rows) -> Rows:
         if len(rows) > MAX_LINES:
-            raise InputError(f"{self.name} has over {MAX_LINES:,} rows, too many for a name list.")
+            raise InputError(
+                _(
+                    "{name} has over {limit} rows, too many for a name list.",
+                    name=self.name,
+                    limit=f"{MAX_LINES:,}",
+                )
+            )
         return rows
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from facilitator.errors import InputError
+from facilitator.language import _
 from facilitator.tabular import MAX_BYTES
 
 _BODY = re.compile(r"word/document\d*\.xml")
@@ -32,12 +33,16 @@ def read_text(data: bytes, name: str) -> Document | None:
     if body is None:
         return None
     if archive.getinfo(body).file_size > MAX_BYTES:
-        raise InputError(f"{name} is too long for a list of names. Paste only the names.")
+        raise InputError(
+            _("{name} is too long for a list of names. Paste only the names.", name=name)
+        )
     try:
         root = ElementTree.fromstring(archive.read(body))
         return Document("".join(_text(root)).splitlines(), root.find(".//{*}tbl") is not None)
     except (zipfile.BadZipFile, zlib.error, ElementTree.ParseError, RuntimeError) as error:
-        raise InputError(f"{name} is damaged. Open it in Word and save it again.") from error
+        raise InputError(
+            _("{name} is damaged. Open it in Word and save it again.", name=name)
+        ) from error
 
 
 def _text(element: ElementTree.Element) -> Iterator[str]:

@@ -18,22 +18,22 @@ from starlette.types import ASGIApp
 
 from facilitator.decks.matching import suggest
 from facilitator.errors import KitError, RuleError, StorageError
+from facilitator.language import N_, _
 from facilitator.room import guard
 from facilitator.room.hub import Hub, Watcher
 from facilitator.room.screens import Screens, Viewer, draw
-from facilitator.views.render import STATIC
+from facilitator.views.render import STATIC, with_games
 from facilitator.workshop import access
 from facilitator.workshop.access import Seat
-from facilitator.workshop.roles import allowed
-from facilitator.workshop.roles.allowed import Malformed, Move, NotAllowed
+from facilitator.workshop.roles import dispatch
+from facilitator.workshop.roles.choices import Malformed, Move, NotAllowed
 
 MAX_PAGES = 1500  # open at once; a workshop has 300 players at most
 BODY_SECONDS = 10
 COOKIE_SECONDS = 7 * 24 * 3600
 MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript"}  # Windows' registry gets these wrong
 STATUS = {Malformed: 400, NotAllowed: 403, RuleError: 409, StorageError: 503}
-SCAN_AGAIN = "Scan the code on the trainer’s screen to join."
-OPEN_AGAIN = "Open the projector window from the console."
+SCAN_AGAIN = N_("Scan the code on the trainer’s screen to join.")
 
 
 def make_app(hub: Hub) -> ASGIApp:
@@ -61,7 +61,7 @@ class Site:
         self.cookie = f"seat-{hub.ledger.state.uuid[:8]}"  # cookies take no notice of the port
         folders = STATIC, Path(__file__).parent / "static"
         self.files = {
-            file.name: (file.read_bytes(), MEDIA_TYPES[file.suffix])
+            file.name: (with_games(file).encode("utf-8"), MEDIA_TYPES[file.suffix])
             for folder in folders
             for file in folder.iterdir()
             if file.suffix in MEDIA_TYPES
@@ -95,12 +95,12 @@ class Site:
 
     async def projector_page(self, request: Request) -> Response:
         self._admit(request)
-        return HTMLResponse(draw("wall.html"))
+        return HTMLResponse(draw("projector.html"))
 
     async def events(self, request: Request) -> Response:
         phone, code, viewer = self._admit(request)
         if viewer == "guest" and len(self.hub.watchers) >= MAX_PAGES:
-            return guard.refusal(429, "The room is full.")
+            return guard.refusal(429, _("The room is full."))
         if phone and not self.hub.reached and _is_another_device(request):
             with contextlib.suppress(StorageError):
                 await self.hub.write(partial(access.set_reached, self.hub.ledger, True))
@@ -108,40 +108,40 @@ class Site:
 
     async def here(self, request: Request) -> Response:
         """A page's answer to a ping. It also tells a page that was cut off whether it may stay."""
-        phone, _, _ = self._admit(request)
+        phone = self._admit(request)[0]
         if phone:
             self.hub.hear(phone)
         return Response(status_code=204)
 
     async def photo(self, request: Request) -> Response:
-        phone, code, _ = self._admit(request)
+        phone, code = self._admit(request)[:2]
 
         def fetch(screens: Screens) -> bytes | None:
             viewer = self.hub.viewer(phone, code)
             return screens.photo(viewer, request.path_params["card"]) if viewer else None
 
         if (jpeg := await self.hub.read(fetch)) is None:
-            raise HTTPException(404, "That photo is not on show.")
+            raise HTTPException(404, _("That photo is not on show."))
         return Response(jpeg, media_type="image/jpeg")
 
     async def move(self, request: Request) -> Response:
-        phone, code, _ = self._admit(request)
+        phone, code = self._admit(request)[:2]
         move, ledger = await _read_move(request), self.hub.ledger
         if not phone or not re.fullmatch(r"[0-9a-f]{16,32}", move.get("id", str)):
-            raise Malformed("The move has no id. Reload the page.")
-        make = partial(allowed.make, ledger, phone, code, move)
+            raise Malformed(_("The move has no id. Reload the page."))
+        make = partial(dispatch.from_phone, ledger, phone, code, move)
         await self.hub.write(partial(ledger.once, f"{phone[:8]}-{move.get('id', str)}", make))
         return Response(status_code=204)
 
     async def suggest(self, request: Request) -> Response:
         """The details that a statement typed by the judge may be about."""
-        _, _, seat = self._admit(request)
+        seat = self._admit(request)[2]
         move = await _read_move(request)
         if not isinstance(seat, Seat):
-            raise NotAllowed("This phone has no seat. Pick your name first.")
+            raise NotAllowed(_("This phone has no seat. Pick your name first."))
 
         def find(screens: Screens) -> list[tuple[int, str]]:
-            cards, state = allowed.judged(screens.scene, seat, move).cards, screens.scene.state
+            cards, state = screens.views.roles.game_ruled(seat, move).cards, screens.views.state
             card_of = {detail: card for card in cards for detail in state.details(card)}
             return [(card_of[each], each.id) for each in suggest(move.get("text", str), card_of)]
 
@@ -174,39 +174,39 @@ class Site:
         if "token" in request.path_params:
             token = request.path_params["token"]
             if request.scope["server"][0] != "127.0.0.1" or not self.hub.viewer(None, token):
-                raise NotAllowed(OPEN_AGAIN)
+                raise NotAllowed(_("Open the projector window from the console."))
             return None, token, "projector"
         phone, code = self._phone(request), request.path_params["code"]
         if (viewer := self.hub.viewer(phone, code)) is None:
             raise NotAllowed(self._why_not())
         if not phone:
-            raise NotAllowed("Allow cookies for this page, then reload it: they keep your seat.")
+            raise NotAllowed(_("Allow cookies for this page, then reload it: they keep your seat."))
         return phone, code, viewer
 
     def _why_not(self) -> str:
-        if not self.hub.wish.phones:
-            return "The trainer has turned phones off."
-        return f"This code is not in use. {SCAN_AGAIN}"
+        if not self.hub.request.phones:
+            return _("The trainer has turned phones off.")
+        return _("This code is not in use.") + " " + _(SCAN_AGAIN)
 
 
 async def _read_move(request: Request) -> Move:
     # Another site's form cannot send this type, so it cannot move in a player's name.
     if request.headers.get("content-type", "").partition(";")[0] != "application/json":
-        raise HTTPException(415, "A move is sent as JSON.")
+        raise HTTPException(415, _("A move is sent as JSON."))
     body = b""
     try:
         async with asyncio.timeout(BODY_SECONDS):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > guard.MAX_BODY:
-                    raise HTTPException(413, guard.TOO_LARGE)
+                    raise HTTPException(413, _(guard.TOO_LARGE))
         fields = json.loads(body)
     except (TimeoutError, ClientDisconnect) as error:
-        raise HTTPException(408, "The move did not arrive whole.") from error
+        raise HTTPException(408, _("The move did not arrive whole.")) from error
     except (ValueError, RecursionError):
         fields = None
     if not isinstance(fields, dict):
-        raise Malformed("That is not a move. Reload the page.")
+        raise Malformed(_("That is not a move. Reload the page."))
     return Move(fields)
 
 
@@ -220,12 +220,12 @@ def _is_another_device(request: Request) -> bool:
 async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         status = error.status_code
-        message = SCAN_AGAIN if error.detail == "Not Found" else error.detail
+        message = _(SCAN_AGAIN) if error.detail == "Not Found" else error.detail
     else:
         status = next((code for kind, code in STATUS.items() if isinstance(error, kind)), 400)
         message = str(error)
     if isinstance(error, StorageError):  # its own message names the trainer's file
-        message = "That was not saved: the laptop cannot write to its disk. Tell the trainer."
+        message = _("That was not saved: the laptop cannot write to its disk. Tell the trainer.")
     if "text/html" in request.headers.get("accept", ""):
         return HTMLResponse(draw("refused.html", message=message), status)
     return guard.refusal(status, message.encode("utf-8", "replace").decode())

@@ -8,6 +8,8 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from facilitator.language import N_, _
+
 MAX_BODY = 8_000  # the longest move holds a statement of 500 characters
 MAX_ADDRESS = 300
 
@@ -63,7 +65,7 @@ def refusal(status: int, message: str) -> JSONResponse:
     return JSONResponse({"error": message}, status, headers)
 
 
-TOO_LARGE = "That is too long to send."
+TOO_LARGE = N_("That is too long to send.")
 
 
 class Guard:
@@ -75,16 +77,16 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                own = {name for name, _ in message["headers"]}
+                own = {name for name, __ in message["headers"]}
                 missing = [header for header in HEADERS.items() if header[0] not in own]
                 message["headers"] = [*message["headers"], *missing]
             await send(message)
 
         request, answer = HTTPConnection(scope), self.app
         if not self.allowances.spend(*self.identify(request)):
-            answer = refusal(429, "Too many taps at once. Wait a moment.")
+            answer = refusal(429, _("Too many taps at once. Wait a moment."))
         elif len(scope["raw_path"]) + len(scope["query_string"]) > MAX_ADDRESS:
-            answer = refusal(414, TOO_LARGE)
+            answer = refusal(414, _(TOO_LARGE))
         elif int(request.headers.get("content-length", 0)) > MAX_BODY:
-            answer = refusal(413, TOO_LARGE)
+            answer = refusal(413, _(TOO_LARGE))
         await answer(scope, receive, send_with_headers)

@@ -15,6 +15,7 @@ from functools import partial
 from typing import TypeVar
 
 from facilitator.errors import StorageError
+from facilitator.language import _, carried
 from facilitator.room.screens import Screens, Viewer, draw, viewer_of
 from facilitator.workshop import access, serving
 from facilitator.workshop.access import Seat
@@ -73,10 +74,10 @@ class Hub:
             self._refresh()
             return question(self.screens)
 
-        return await asyncio.get_running_loop().run_in_executor(self._thread, ask)
+        return await asyncio.get_running_loop().run_in_executor(self._thread, carried(ask))
 
     def viewer(self, phone: str | None, code: str) -> Viewer | None:
-        if phone is not None and not self.wish.phones:
+        if phone is not None and not self.request.phones:
             return None
         return viewer_of(self.access, phone, code)
 
@@ -113,13 +114,13 @@ class Hub:
             self._wake.clear()
             jobs, self._jobs = self._jobs, []
             self.watchers = [watcher for watcher in self.watchers if not watcher.closed]
-            work = partial(self._step, [job for job, _ in jobs], list(self.watchers))
-            errors, screens = await loop.run_in_executor(self._thread, work)
+            work = partial(self._step, [job for job, __ in jobs], list(self.watchers))
+            errors, screens = await loop.run_in_executor(self._thread, carried(work))
             for watcher, html in screens:
                 watcher.html = html
                 watcher.closed |= html is None
                 watcher.wake.set()
-            for (_, done), error in zip(jobs, errors, strict=True):
+            for (__, done), error in zip(jobs, errors, strict=True):
                 if done.cancelled():
                     continue
                 if error:
@@ -168,7 +169,10 @@ class Hub:
             return self.screens.html(viewer)
         except Exception as error:
             logging.getLogger(__name__).exception("Could not draw the screen of %s", viewer)
-            self.fault = f"A screen could not be drawn, through a fault in Facilitator ({error!r})."
+            self.fault = _(
+                "A screen could not be drawn, through a fault in Facilitator ({error}).",
+                error=repr(error),
+            )
             return draw("fault.html")
 
     def _commit(self, jobs: list[Job]) -> list[Exception | None]:
@@ -185,7 +189,7 @@ class Hub:
                     else:
                         errors.append(None)
         except StorageError as error:
-            return [StorageError(str(error)) for _ in jobs]
+            return [StorageError(str(error)) for __ in jobs]
         return errors
 
     def _refresh(self) -> None:
@@ -197,6 +201,6 @@ class Hub:
 
     def _read_desk(self) -> None:
         ledger = self.ledger
-        self.access, self.wish = access.read(ledger), serving.wish(ledger)
+        self.access, self.request = access.read(ledger), serving.request(ledger)
         self.status, self.reached = serving.status(ledger), access.reached(ledger)
         self.screens.renew(self.access, self.status)

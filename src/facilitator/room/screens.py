@@ -7,17 +7,16 @@ from typing import Any, Literal
 import segno
 from markupsafe import Markup
 
+from facilitator.language import _
 from facilitator.room import layout
-from facilitator.views import public, render
+from facilitator.views import render
 from facilitator.views.slides import slide_html
 from facilitator.workshop import serving
 from facilitator.workshop.access import Access, Seat
 from facilitator.workshop.ledger import Ledger
-from facilitator.workshop.records import PartyGame
-from facilitator.workshop.roles import sights
-from facilitator.workshop.roles.public import Table
-from facilitator.workshop.roles.scene import Scene
-from facilitator.workshop.roles.sights import Door, Phone, Wall
+from facilitator.workshop.roles.public import TableView
+from facilitator.workshop.roles.role_views import JoinView, PhoneView, ProjectorView, Views
+from facilitator.workshop.roles.roles import Roles
 
 Viewer = Seat | Literal["projector", "guest"]
 
@@ -35,13 +34,13 @@ def draw(template: str, /, **values: Any) -> Markup:
 
 
 class Screens:
-    """Templates get a role's sight and the shared public boards, and never the workshop's state."""
+    """Templates get a role's view, and never the workshop's state. One serves one language."""
 
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
         self._until = -math.inf
         self._drawn: dict[Viewer, tuple[object, str]] = {}
-        self._boards: dict[int, tuple[Table, dict[str, Any]]] = {}
+        self._parts: dict[object, tuple[TableView, Markup]] = {}
         self._qr = "", Markup()
         self._slide: dict[str, Any] | None = None
         self._slide_sitting: int | None = None
@@ -57,81 +56,61 @@ class Screens:
         ledger, now = self.ledger, self.ledger.clock()
         self.access, self._show = access, serving.showing(ledger)
         self._join_url = "" if access.locked else status.join_url(access)
-        self.scene = Scene(ledger.state, access.seats.values(), now)
+        self.views = Views(Roles(ledger.state, access.seats.values(), now))
         self._current: set[Viewer] = set()
-        sitting = self.scene.sitting
+        sitting = ledger.state.sitting
         if (slide := ledger.desk("slide")) != self._slide:
             self._slide, self._slide_sitting = slide, sitting.id if sitting else None
         # A deadline changes what may be seen, though nothing is written when it passes.
         deadlines = (sitting.deadline, sitting.play_deadline) if sitting else ()
         self._until = min((at for at in deadlines if at and at > now), default=math.inf)
 
-    def sight(self, viewer: Viewer) -> Door | Phone | Wall:
+    def view(self, viewer: Viewer) -> JoinView | PhoneView | ProjectorView:
         if viewer == "guest":
-            return sights.door(self.scene, self.access)
+            return self.views.join(self.access)
         if viewer == "projector":
-            sitting = self.scene.sitting
+            sitting = self.views.roles.sitting
             left_over = sitting is not None and sitting.id != self._slide_sitting
-            return sights.wall(self.scene, None if left_over else self._slide)
-        return sights.phone(self.scene, viewer)
+            return self.views.projector(None if left_over else self._slide)
+        return self.views.phone(viewer)
 
     def photo(self, viewer: Viewer, card: int) -> bytes | None:
-        sight = self.sight(viewer)
-        allowed = not isinstance(sight, Door) and sight.may_fetch(card)
-        return self.ledger.image(card) if allowed else None
+        return self.ledger.image(card) if self.view(viewer).may_fetch(card) else None
 
     def html(self, viewer: Viewer) -> str:
         if viewer not in self._current:
-            sight = self.sight(viewer)
-            basis = (sight, self._show, self._join_url) if viewer == "projector" else sight
+            view = self.view(viewer)
+            basis = (view, self._show, self._join_url) if viewer == "projector" else view
             if viewer not in self._drawn or self._drawn[viewer][0] != basis:
-                self._drawn[viewer] = basis, str(self._draw(sight))
+                self._drawn[viewer] = basis, str(self._draw(view))
             self._current.add(viewer)
         return self._drawn[viewer][1]
 
-    def _draw(self, sight: Door | Phone | Wall) -> Markup:
-        if isinstance(sight, Door):
-            return draw("phone/join.html", door=sight)
-        if isinstance(sight, Phone):
-            table = sight.table
-            return draw(layout.phone_template(sight), me=sight, table=table, boards=self._boards_of)
+    def _draw(self, view: JoinView | PhoneView | ProjectorView) -> Markup:
+        if isinstance(view, JoinView):
+            return draw("phone/join.html", join=view)
+        own = {"facts": view.page.facts, "shared": self._shared}
+        if isinstance(view, PhoneView):
+            return draw(view.page.template, me=view, table=view.table, **own)
         show = "game" if self._show == "code" and not self._join_url else self._show
-        if sight.slide is not None and show == "game":
-            slide = slide_html(sight.slide, f"photo/{sight.slide.get('card')}")
-            return draw("wall/slide.html", slide=slide)
+        if view.slide is not None and show == "game":
+            slide = slide_html(view.slide, f"photo/{view.slide.get('card')}")
+            return draw("projector/slide.html", slide=slide)
+        template = layout.projector_template(view, show)
         return draw(
-            layout.wall_template(sight, show),
-            wall=sight,
-            join_url=self._join_url,
-            qr=self._qr_code(),
-            boards=self._boards_of,
-            tile=self._tile,
-            layout=layout,
+            template, room=view, join_url=self._join_url, qr=self._qr_code(), layout=layout, **own
         )
 
-    def _boards_of(self, table: Table) -> dict[str, Any]:
-        """The shared boards of one table. They show nothing that `table` does not follow from."""
-        if table.game not in self._boards or self._boards[table.game][0] != table:
-            state, boards = self.scene.state, dict[str, Any]()
-            game = state.games[table.game]
-            if isinstance(game, PartyGame):
-                boards["pawns"] = {player: public.pawn(game, player) for player in game.rules.seats}
-                boards["track"] = public.board(state, game)
-                boards["votes"] = public.revealed_votes(state, game) if game.talking else ""
-            else:
-                boards["scores"] = public.scores(state, game)
-            self._boards[table.game] = table, boards
-        return self._boards[table.game][1]
-
-    def _tile(self, table: Table, roomy: bool) -> Markup:
-        boards, key = self._boards_of(table), f"tile, roomy: {roomy}"
-        if key not in boards:
-            boards[key] = draw("wall/tile.html", table=table, board=boards, roomy=roomy)
-        return Markup(boards[key])
+    def _shared(self, template: str, table: TableView, roomy: bool = False) -> Markup:
+        """A part that follows from one table's public view alone, drawn once for all screens."""
+        key = template, table.number, roomy
+        if key not in self._parts or self._parts[key][0] != table:
+            self._parts[key] = table, draw(template, table=table, roomy=roomy)
+        return self._parts[key][1]
 
     def _qr_code(self) -> Markup:
         if self._join_url and self._qr[0] != self._join_url:
             code = segno.make(self._join_url, error="m", micro=False)
-            svg = code.svg_inline(omitsize=True, light="#fff", title="The join code")
+            svg = code.svg_inline(omitsize=True, light="#fff", title=_("The join code"))
             self._qr = self._join_url, Markup(svg)
         return self._qr[1]

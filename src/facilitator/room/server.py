@@ -14,18 +14,19 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from facilitator.errors import StorageError
+from facilitator.language import N_, _
 from facilitator.room import network
 from facilitator.room.app import make_app
 from facilitator.room.hub import Hub
 from facilitator.workshop import access, serving
 from facilitator.workshop.ledger import Ledger
-from facilitator.workshop.serving import Wish
+from facilitator.workshop.serving import ServerRequest
 
 LOOPBACK = "127.0.0.1"
 PORTS = range(8770, 8780)  # few and fixed, so that a firewall can be told about them
 LOOK_SECONDS = 2.0  # between looks at the laptop's networks
 PATIENCE_SECONDS = 15.0  # Wi-Fi that drops often comes back, and moving costs every phone its seat
-NO_NETWORK = "This laptop is not on a network that phones can join. Connect it to Wi-Fi."
+NO_NETWORK = N_("This laptop is not on a network that phones can join. Connect it to Wi-Fi.")
 
 
 def serve(path: Path) -> None:
@@ -33,7 +34,7 @@ def serve(path: Path) -> None:
         try:
             with ledger.transaction():
                 before = serving.status(ledger)
-                if serving.server_process(before.pid, path) or not serving.wish(ledger).owner:
+                if serving.server_process(before.pid, path) or not serving.request(ledger).owner:
                     return
                 home = _bind_loopback(before.port)
                 access.prepare(ledger)
@@ -44,7 +45,7 @@ def serve(path: Path) -> None:
             asyncio.run(Server(ledger, home).run())
         except Exception as error:  # nobody reads this process's output, so tell the console
             with contextlib.suppress(StorageError):
-                serving.report(ledger, problem=f"The room stopped: {error!r}")
+                serving.report(ledger, problem=_("The room stopped: {error}", error=repr(error)))
             raise
 
 
@@ -100,37 +101,41 @@ class Server:
         self.hub.close()
         if self.ledger.path.exists():
             with contextlib.suppress(StorageError), self.ledger.transaction():
-                if serving.wish(self.ledger) == self.hub.wish:  # else it is wanted again already
-                    serving.set_wish(self.ledger, Wish(address=self.hub.wish.address))
+                if (
+                    serving.request(self.ledger) == self.hub.request
+                ):  # else it is wanted again already
+                    serving.set_request(
+                        self.ledger, ServerRequest(address=self.hub.request.address)
+                    )
                 serving.report(self.ledger, pid=0, address="")
 
     async def _follow_wishes(self) -> None:
         followed, looked = None, 0.0
-        while self._is_wanted(wish := self.hub.wish):
-            if wish != followed or time.monotonic() - looked > LOOK_SECONDS:
+        while self._is_wanted(request := self.hub.request):
+            if request != followed or time.monotonic() - looked > LOOK_SECONDS:
                 with contextlib.suppress(StorageError):  # tried again at the next look
-                    await self._place_phones(wish, patient=wish == followed)
-                followed, looked = wish, time.monotonic()
+                    await self._place_phones(request, patient=request == followed)
+                followed, looked = request, time.monotonic()
             await asyncio.sleep(0.1)
 
-    def _is_wanted(self, wish: Wish) -> bool:
-        if not wish.owner or not self.ledger.path.exists():
+    def _is_wanted(self, request: ServerRequest) -> bool:
+        if not request.owner or not self.ledger.path.exists():
             return False
         try:
-            if self._owner is None or self._owner.pid != wish.owner:
-                self._owner = psutil.Process(wish.owner)
+            if self._owner is None or self._owner.pid != request.owner:
+                self._owner = psutil.Process(request.owner)
             return serving.lives(self._owner)
         except psutil.NoSuchProcess:
             return False
 
-    async def _place_phones(self, wish: Wish, patient: bool) -> None:
-        available = await asyncio.to_thread(network.networks) if wish.phones else {}
+    async def _place_phones(self, request: ServerRequest, patient: bool) -> None:
+        available = await asyncio.to_thread(network.networks) if request.phones else {}
         if self.address in available:
             self._last_seen = time.monotonic()
         elif self.address and patient and time.monotonic() - self._last_seen < PATIENCE_SECONDS:
             return
-        wanted = network.choose(available, wish.address, self.hub.access.address)
-        problem = NO_NETWORK if wish.phones and not wanted else self.hub.fault
+        wanted = network.choose(available, request.address, self.hub.access.address)
+        problem = _(NO_NETWORK) if request.phones and not wanted else self.hub.fault
         if wanted != self.address:
             await self._stop_phones()
             if wanted:
@@ -144,7 +149,12 @@ class Server:
         try:
             bound = None if address == LOOPBACK else _bind(address, self.port)
         except OSError as error:
-            return f"Phones cannot be served at {address}, port {self.port}: {error.strerror}."
+            return _(
+                "Phones cannot be served at {address}, port {port}: {reason}.",
+                address=address,
+                port=self.port,
+                reason=error.strerror,
+            )
         try:
             await self.hub.write(partial(access.open_at, self.ledger, address))
         except StorageError:

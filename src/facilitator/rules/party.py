@@ -5,16 +5,18 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from facilitator.errors import RuleError
+from facilitator.language import N_, _
 from facilitator.rules.common import (
     Ending,
     Limits,
     check_count,
     check_seats,
+    cut_short,
     leaders,
     starting_after,
 )
 
-TITLE = "Picture Party"
+TITLE = N_("Picture Party")
 LIMITS = Limits(3, 10)
 TIES = ("voters", "leaders", "nobody")
 USUAL_TIES = "voters"
@@ -77,15 +79,26 @@ class Party(NamedTuple):
         """The two sides on offer; only one when it is the last photo not yet played."""
         return self.pile[:2]
 
+    def check_side(self, photo: int) -> None:
+        if photo not in self.card:
+            raise RuleError(_("That photo is not on the card that was drawn."))
+
+    def check_skip(self, photo: int) -> None:
+        if not self.without(photo).pile:
+            raise RuleError(_("That is the last photo of this game. Play it, or end the game."))
+
+    def check_candidates(self) -> None:
+        if len(self.candidates) < 2:
+            raise RuleError(_("At least two people at each table must be open to votes."))
+
     def check_vote(self, voter: int, choice: int | None) -> None:
         if voter not in self.voters:
-            raise RuleError("Only someone who is playing this round at this table can vote.")
+            raise RuleError(_("Only someone who is playing this round at this table can vote."))
         if choice is not None and choice not in self.candidates:
-            raise RuleError("A vote must go to a player at this table who can be voted for.")
+            raise RuleError(_("A vote must go to a player at this table who can be voted for."))
 
     def reveal(self, photo: int, votes: Votes) -> Reveal:
-        if photo not in self.card:
-            raise RuleError("That photo is not on the card that was drawn.")
+        self.check_side(photo)
         for voter, choice in votes.items():
             self.check_vote(voter, choice)
         return score(photo, self.drawer, {v: votes.get(v) for v in self.voters}, self.ties)
@@ -102,20 +115,12 @@ class Party(NamedTuple):
         pile = tuple(p for p in self.pile if p != photo)
         return self._with_photos(pile, tuple(p for p in self.played if p != photo))
 
-    def with_player(self, player: int) -> "Party":
-        """A latecomer takes the last seat, with a pawn on START; a leaver comes back."""
-        scores = {**self.scores, player: self.scores.get(player, 0)}
-        return self._replace(seats=tuple(scores), scores=scores, away=self.away - {player})
-
     def ending(self) -> Ending | None:
         if max(self.scores.values()) >= self.track:
             return Ending("finished", leaders(self.scores))
         if len(self.voters) < 2 or not self.candidates:
-            return self.cut_short()
+            return cut_short(self.scores)
         return None
-
-    def cut_short(self) -> Ending:
-        return Ending("cut_short", leaders(self.scores))
 
     def _with_photos(self, pile: tuple[int, ...], played: tuple[int, ...]) -> "Party":
         if not pile:
@@ -139,12 +144,15 @@ def start(
     voting_only: Sequence[int] = (),
 ) -> Party:
     check_seats(TITLE, seats, LIMITS)
-    check_count("The length of the track", track)
+    check_count(
+        track, N_("The length of the track must be a whole number of 1 or more, not {value}.")
+    )
     if ties not in TIES:
-        raise RuleError(f"ties must be 'voters', 'leaders' or 'nobody', not {ties!r}.")
+        raise RuleError(
+            _("ties must be 'voters', 'leaders' or 'nobody', not {value}.", value=repr(ties))
+        )
     if not pile:
-        raise RuleError("Picture Party needs at least one photo.")
+        raise RuleError(_("Picture Party needs at least one photo."))
     party = opening(seats, pile, track, ties, voting_only)
-    if len(party.candidates) < 2:
-        raise RuleError("At least two people at each table must be open to votes.")
+    party.check_candidates()
     return party

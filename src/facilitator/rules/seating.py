@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from facilitator.errors import RuleError
+from facilitator.language import ngettext
 from facilitator.rules.common import Limits
 
 Tables = list[list[int]]
@@ -27,7 +28,7 @@ def refit(tables: Sequence[Sequence[int]], present: Sequence[int], limits: Limit
     while len(kept) > count:
         kept.remove(min(reversed(kept), key=len))
     grown = len(kept) < count
-    kept += [[] for _ in range(count - len(kept))]
+    kept += [[] for __ in range(count - len(kept))]
     seated = {player for table in kept for player in table}
     for player in present:
         if player not in seated:
@@ -42,5 +43,12 @@ def refit(tables: Sequence[Sequence[int]], present: Sequence[int], limits: Limit
 
 def _table_count(people: int, limits: Limits, wanted: int) -> int:
     if people < limits.smallest:
-        raise RuleError(f"This game needs at least {limits.smallest} players; there are {people}.")
+        raise RuleError(
+            ngettext(
+                "This game needs at least {smallest} players; there is {n}.",
+                "This game needs at least {smallest} players; there are {n}.",
+                people,
+                smallest=limits.smallest,
+            )
+        )
     return max(ceil(people / limits.largest), min(wanted, people // limits.smallest))

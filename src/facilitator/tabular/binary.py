@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from xml.etree import ElementTree
 
 from facilitator.errors import InputError
+from facilitator.language import _
 from facilitator.tabular.grid import MAX_COLUMNS, MAX_ROWS, Grid, Merge, shown, too_many_rows
 from facilitator.tabular.merging import merged_grid
 
@@ -40,7 +41,7 @@ def read_xlsb(data: bytes, archive: zipfile.ZipFile, name: str) -> list[Grid]:
     links = ElementTree.fromstring(archive.read("xl/_rels/workbook.bin.rels"))
     parts = {link.get("Id"): link.get("Target", "").removeprefix("/xl/") for link in links}
     merges: dict[str, list[Merge]] = {}
-    for _, sheet in _records(archive.read("xl/workbook.bin"), _SHEET):
+    for __, sheet in _records(archive.read("xl/workbook.bin"), _SHEET):
         link, rest = _text(sheet[8:])
         found = merges[_text(rest)[0]] = []
         for kind, body in _records(archive.read(f"xl/{parts[link]}"), _SIZE, _MERGE):
@@ -48,7 +49,9 @@ def read_xlsb(data: bytes, archive: zipfile.ZipFile, name: str) -> list[Grid]:
             if kind == _MERGE:
                 found.append(Merge(top + 1, left, bottom + 1, right))
             elif (bottom + 1) * (right + 1) > _MOST_CELLS:
-                raise InputError(f"{name} is too large to read as .xlsb. Save it as .xlsx.")
+                raise InputError(
+                    _("{name} is too large to read as .xlsb. Save it as .xlsx.", name=name)
+                )
     return read_xls(data, name, merges)
 
 

@@ -6,6 +6,7 @@ import zipfile
 from collections.abc import Callable
 
 from facilitator.errors import InputError
+from facilitator.language import N_, _
 from facilitator.tabular.binary import read_xls, read_xlsb
 from facilitator.tabular.grid import Grid
 from facilitator.tabular.opendocument import read_opendocument
@@ -19,15 +20,15 @@ ENDINGS = (
     *(".html", ".htm", ".numbers", ".doc"),
 )
 MAX_UNPACKED_BYTES = 200 * 1024 * 1024
-NUMBERS_ADVICE = (
+NUMBERS_ADVICE = N_(
     "{name} is an Apple Numbers file. In Numbers, choose File > Export To > Excel, "
     "and use the file that it makes."
 )
-_PAGES_ADVICE = (
+_PAGES_ADVICE = N_(
     "{name} is an Apple Pages file. In Pages, choose File > Export To > Word, "
     "and use the file that it makes."
 )
-_PASSWORD_ADVICE = "{name} has a password. Save a copy without one, and use that."
+_PASSWORD_ADVICE = N_("{name} has a password. Save a copy without one, and use that.")
 _WEBPAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html|table|meta|head|\?xml)", re.I)
 
 
@@ -48,7 +49,10 @@ def read_document(data: bytes, name: str) -> list[Grid] | None:
         raise
     except BaseException as error:  # parsers fail in many ways, and a Rust panic is no Exception
         raise InputError(
-            f"{name} is damaged. Open it in the program that made it, and save it again."
+            _(
+                "{name} is damaged. Open it in the program that made it, and save it again.",
+                name=name,
+            )
         ) from error
 
 
@@ -57,11 +61,14 @@ def _read_zipped(data: bytes, name: str) -> list[Grid]:
         parts = archive.namelist()
         if any(part.endswith((".iwa", "Index.zip")) for part in parts):
             advice = _PAGES_ADVICE if name.lower().endswith(".pages") else NUMBERS_ADVICE
-            raise InputError(advice.format(name=name))
+            raise InputError(_(advice, name=name))
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise InputError(
-                f"{name} unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MB, "
-                "the most that a workbook may hold."
+                _(
+                    "{name} unpacks to more than {size} MB, the most that a workbook may hold.",
+                    name=name,
+                    size=MAX_UNPACKED_BYTES // 2**20,
+                )
             )
         if "xl/workbook.bin" in parts:
             return read_xlsb(data, archive, name)
@@ -71,19 +78,23 @@ def _read_zipped(data: bytes, name: str) -> list[Grid]:
             return read_word(archive.read(words[0]), name)
         if "META-INF/manifest.xml" in parts:
             if b"encryption-data" in archive.read("META-INF/manifest.xml"):
-                raise InputError(_PASSWORD_ADVICE.format(name=name))
+                raise InputError(_(_PASSWORD_ADVICE, name=name))
             return read_opendocument(archive.read("content.xml"), name)
-    raise InputError(f"{name} is not an Excel workbook or a document. Save it as .xlsx or CSV.")
+    raise InputError(
+        _("{name} is not an Excel workbook or a document. Save it as .xlsx or CSV.", name=name)
+    )
 
 
 def _read_old_office(data: bytes, name: str) -> list[Grid]:
     from python_calamine import PasswordError
 
     if "EncryptedPackage".encode("utf-16-le") in data:
-        raise InputError(_PASSWORD_ADVICE.format(name=name))
+        raise InputError(_(_PASSWORD_ADVICE, name=name))
     if "WordDocument".encode("utf-16-le") in data and not name.lower().endswith(".xls"):
-        raise InputError(f"{name} is an old Word file. In Word, save it as .docx, and use that.")
+        raise InputError(
+            _("{name} is an old Word file. In Word, save it as .docx, and use that.", name=name)
+        )
     try:
         return read_xls(data, name)
     except PasswordError:
-        raise InputError(_PASSWORD_ADVICE.format(name=name)) from None
+        raise InputError(_(_PASSWORD_ADVICE, name=name)) from None

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from facilitator.errors import InputError
+from facilitator.language import _
 
 MAX_BYTES = 20 * 1024 * 1024
 MAX_ROWS = 200_000
@@ -83,4 +84,10 @@ def clean_cell(text: str) -> str:
 
 
 def too_many_rows(name: str) -> InputError:
-    return InputError(f"{name} has more than {MAX_ROWS:,} rows, the most that a sheet may have.")
+    return InputError(
+        _(
+            "{name} has more than {limit} rows, the most that a sheet may have.",
+            name=name,
+            limit=f"{MAX_ROWS:,}",
+        )
+    )

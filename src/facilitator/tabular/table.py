@@ -12,6 +12,8 @@ from pathlib import Path
 
 from facilitator.errors import InputError
 from facilitator.files import explain
+from facilitator.language import _, ngettext
+from facilitator.phrases import listed
 from facilitator.tabular.delimited import read_delimited
 from facilitator.tabular.formats import NUMBERS_ADVICE, read_document
 from facilitator.tabular.grid import HEADER_SEARCH_ROWS, MAX_BYTES, Grid
@@ -89,7 +91,7 @@ def read_tables(
     name = _name_of(source, name)
     grids = [grid for grid in read_grids(source, name, columns) if grid.rows]
     if not grids:
-        raise InputError(f"{name} is empty.")
+        raise InputError(_("{name} is empty.", name=name))
     grids = _rejoined(grids, columns)
     headers = [_best_header(grid, columns) for grid in grids]
     tables = [
@@ -102,8 +104,15 @@ def read_tables(
     ragged = [str(row.number) for table in tables for row in table.rows if row.ragged]
     if ragged and not keep_ragged:
         raise InputError(
-            f"{name}, row {', '.join(ragged[:20])}: there are more cells than headings. "
-            "Put quotation marks round text that has a comma in it, or add the missing heading."
+            ngettext(
+                "{name}, row {rows}: there are more cells than headings. Put quotation marks "
+                "round text that has a comma in it, or add the missing heading.",
+                "{name}, rows {rows}: there are more cells than headings. Put quotation marks "
+                "round text that has a comma in it, or add the missing heading.",
+                len(ragged),
+                name=name,
+                rows=", ".join(ragged[:20]),
+            )
         )
     return tables
 
@@ -113,7 +122,13 @@ def read_grids(source: Path | bytes, name: str = "", columns: Sequence[Column] =
     name = _name_of(source, name)
     data = source if isinstance(source, bytes) else _read_bytes(source)
     if len(data) > MAX_BYTES:
-        raise InputError(f"{name} is over {MAX_BYTES // 2**20} MB, the most that a sheet may be.")
+        raise InputError(
+            _(
+                "{name} is over {size} MB, the most that a sheet may be.",
+                name=name,
+                size=MAX_BYTES // 2**20,
+            )
+        )
     if (grids := read_document(data, name)) is not None:
         return grids
     return [read_delimited(data, name, lambda cells: len(_places(cells, columns)))]
@@ -159,17 +174,19 @@ def _differs(text: str, above: str) -> bool:
 
 
 def _name_of(source: Path | bytes, name: str) -> str:
-    return name or ("The sheet" if isinstance(source, bytes) else source.name)
+    return name or (_("The sheet") if isinstance(source, bytes) else source.name)
 
 
 def _read_bytes(path: Path) -> bytes:
     if path.suffix.lower() == ".numbers" and path.is_dir():  # saved as a package
-        raise InputError(NUMBERS_ADVICE.format(name=path.name))
+        raise InputError(_(NUMBERS_ADVICE, name=path.name))
     try:
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise InputError(f"Could not read {path}: {explain(error)}.") from error
+        raise InputError(
+            _("Could not read {path}: {reason}.", path=path, reason=explain(error))
+        ) from error
 
 
 @dataclass(frozen=True)
@@ -202,7 +219,7 @@ def _best_header(grid: Grid, columns: Sequence[Column]) -> _Header:
         missing = [each.name for each in columns if each.required and each.name not in places]
         return _Header(index, grid.rows[index][0], cells, places, missing)
 
-    single = [header(at, cells) for at, (_, cells) in enumerate(grid.rows[:HEADER_SEARCH_ROWS])]
+    single = [header(at, cells) for at, (__, cells) in enumerate(grid.rows[:HEADER_SEARCH_ROWS])]
     # A header over two rows, such as "Ruling" above "true" and "bluff".
     double = [
         header(
@@ -258,8 +275,13 @@ def _table(grid: Grid, header: _Header, columns: Sequence[Column], name: str) ->
             texts = {cells[position] for position in positions} - {""}
             if len(texts) > 1:
                 raise InputError(
-                    f"{name} has two columns headed “{header.cells[positions[0]]}”, "
-                    f"and they differ in row {number}. Remove or rename one."
+                    _(
+                        "{name} has two columns headed “{heading}”, and they differ in row "
+                        "{number}. Remove or rename one.",
+                        name=name,
+                        heading=header.cells[positions[0]],
+                        number=number,
+                    )
                 )
             values[column] = texts.pop() if texts else ""
         repeats = grid.repeats.get(number)
@@ -280,7 +302,21 @@ def _table(grid: Grid, header: _Header, columns: Sequence[Column], name: str) ->
 def _missing_columns(header: _Header, columns: Sequence[Column], name: str) -> InputError:
     if not header.places:
         wanted = ", ".join(header.missing or [column.name for column in columns])
-        return MissingColumnsError(f"{name} has no header row. It needs the headings: {wanted}.")
+        return MissingColumnsError(
+            _(
+                "{name} has no header row. It needs the headings: {wanted}.",
+                name=name,
+                wanted=wanted,
+            )
+        )
     found = ", ".join(cell[:30] for cell in header.cells[:20] if cell)
-    lacking = " or ".join(f"“{column}”" for column in header.missing)
-    return MissingColumnsError(f"{name} has no {lacking} column. Row {header.number} has: {found}.")
+    lacking = listed([_("“{text}”", text=column) for column in header.missing], "or")
+    return MissingColumnsError(
+        _(
+            "{name} has no {lacking} column. Row {number} has: {found}.",
+            name=name,
+            lacking=lacking,
+            number=header.number,
+            found=found,
+        )
+    )

@@ -4,6 +4,7 @@ import codecs
 import re
 
 from facilitator.errors import InputError
+from facilitator.language import N_, _
 from facilitator.tabular.codepages import Guess, guess_code_pages
 
 _SAMPLE_CHARACTERS = 100_000
@@ -18,7 +19,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _SURELY_UTF8 = re.compile(
     "[a-z][à-ž’]|[A-Z][à-ÿ]|[À-ž][a-z]|[а-я]{3}|[ء-ي]{3}|(?<![^\n\t,; ])[一-鿿가-힣]+(?![^\n\t,; ])"
 )
-_SAVE_AS = "Save it from your spreadsheet as .xlsx or “CSV UTF-8”."
+_SAVE_AS = N_("Save it from your spreadsheet as .xlsx or “CSV UTF-8”.")
 
 
 def decode_text(data: bytes, name: str) -> str:
@@ -34,7 +35,7 @@ def decode_text(data: bytes, name: str) -> str:
 
 def possible_texts(data: bytes, name: str) -> list[str]:
     """Each likely reading of a text file, the likeliest first, for a caller that can ask."""
-    return [text for text, _ in _readings(data, name)]
+    return [text for text, __ in _readings(data, name)]
 
 
 def _readings(data: bytes, name: str) -> list[tuple[str, Guess | None]]:
@@ -77,8 +78,12 @@ def _tidy(text: str, name: str) -> str:
 
 
 def _not_text(name: str) -> InputError:
-    return InputError(f"{name} is not a CSV, TSV or xlsx file. {_SAVE_AS}")
+    return InputError(_("{name} is not a CSV, TSV or xlsx file.", name=name) + " " + _(_SAVE_AS))
 
 
 def _unknown_encoding(name: str) -> InputError:
-    return InputError(f"{name} is in a text encoding that cannot be told for sure. {_SAVE_AS}")
+    return InputError(
+        _("{name} is in a text encoding that cannot be told for sure.", name=name)
+        + " "
+        + _(_SAVE_AS)
+    )

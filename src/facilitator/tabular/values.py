@@ -5,6 +5,7 @@ import unicodedata
 from enum import Enum, auto
 
 from facilitator.errors import InputError
+from facilitator.language import _
 
 
 class Mark(Enum):
@@ -58,7 +59,7 @@ def yes_no(text: str) -> bool | None:
     """
     kind = mark(text)
     if kind in (None, Mark.CROSS):
-        raise InputError(f"“{text[:40]}” is not yes or no")
+        raise InputError(_("“{text}” is not yes or no", text=text[:40]))
     return None if kind is Mark.BLANK else kind in (Mark.YES, Mark.TICK, Mark.X)
 
 
@@ -68,7 +69,7 @@ def number(text: str) -> float | None:
     if not plain:
         return None
     if not (match := _NUMBER.fullmatch(plain)):
-        raise InputError(f"“{text[:40]}” is not a number")
+        raise InputError(_("“{text}” is not a number", text=text[:40]))
     return float(match[1].replace(",", ".")) / (100 if match[2] else 1)
 
 
@@ -76,7 +77,9 @@ def fraction(text: str) -> float:
     """A place or a length on a photo, from 0 to 1."""
     value = number(text)
     if value is None:
-        raise InputError("it is empty")
+        raise InputError(_("it is empty"))
     if not 0 <= value <= 1:
-        raise InputError(f"“{text[:40]}” is not a fraction of the photo between 0 and 1")
+        raise InputError(
+            _("“{text}” is not a fraction of the photo between 0 and 1", text=text[:40])
+        )
     return value

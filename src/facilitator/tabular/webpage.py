@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
 from facilitator.errors import InputError
+from facilitator.language import _
 from facilitator.tabular.delimited import decode_text
 from facilitator.tabular.grid import MAX_COLUMNS, MAX_ROWS, Cells, Grid, Merge, shown, too_many_rows
 from facilitator.tabular.merging import merged_grid
@@ -23,8 +24,11 @@ def read_webpage(data: bytes, name: str) -> list[Grid]:
         grids.append(merged_grid(str(place), filled, table.merges))
     if not any(grid.rows for grid in grids):
         raise InputError(
-            f"{name} is a web page or an XML file with no table that can be read. "
-            "Open it in a spreadsheet, and save it as .xlsx."
+            _(
+                "{name} is a web page or an XML file with no table that can be read. Open it "
+                "in a spreadsheet, and save it as .xlsx.",
+                name=name,
+            )
         )
     return grids
 

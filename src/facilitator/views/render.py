@@ -6,11 +6,19 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from jinja2 import (
+    BaseLoader,
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    StrictUndefined,
+    TemplateNotFound,
+)
+from markupsafe import Markup, escape
 
-from facilitator.phrases import listed, plural
-from facilitator.views import words
+from facilitator.language import _, locale, ngettext
+from facilitator.phrases import listed
+from facilitator.workshop.kinds import KINDS
 
 HERE = Path(__file__).parent
 STATIC = HERE / "static"
@@ -20,17 +28,45 @@ def data_uri(content: bytes, media_type: str = "image/jpeg") -> str:
     return f"data:{media_type};base64,{base64.b64encode(content).decode('ascii')}"
 
 
+def bdi(text: object) -> Markup:
+    """Users' text that keeps its own direction inside a sentence."""
+    return Markup("<bdi>{}</bdi>").format(text)
+
+
+def _gettext(message: str, /, **values: object) -> Markup:
+    return escape(_(message)).format(**values)
+
+
+def _ngettext(singular: str, plural: str, n: float, /, **values: object) -> Markup:
+    slots = {name: f"{{{name}}}" for name in values}  # filled in once the sentence is escaped
+    return escape(ngettext(singular, plural, n, **slots)).format(**values)
+
+
+class _GameLoader(BaseLoader):
+    """Finds "GAME/page.html" in that game's templates folder."""
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
+        game, _slash, name = template.partition("/")
+        if game not in KINDS or not (path := KINDS[game].folder / "templates" / name).is_file():
+            raise TemplateNotFound(template)
+        return path.read_text(encoding="utf-8"), str(path), None
+
+
 def environment(*folders: Path) -> Environment:
-    """Templates from these folders, which can also include the shared ones."""
+    """Templates from these folders, which can also include the shared ones and the games'."""
+    own = FileSystemLoader([*folders, HERE / "templates"], encoding="utf-8")
     env = Environment(
-        loader=FileSystemLoader([*folders, HERE / "templates"], encoding="utf-8"),
+        loader=ChoiceLoader([own, _GameLoader()]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
     )
-    env.globals.update(words=words, plural=plural, listed=listed, data_uri=data_uri)
+    env.filters["bdi"] = bdi
+    env.globals.update(
+        _=_gettext, ngettext=_ngettext, locale=locale, listed=listed, data_uri=data_uri
+    )
     return env
 
 
@@ -41,8 +77,14 @@ def render(template: str, /, **values: Any) -> Markup:
     return Markup(_shared.get_template(template).render(values))
 
 
+def with_games(file: Path) -> str:
+    """A shell's style sheet or script, and after it each game's of the same name."""
+    files = [file, *(kind.folder / "static" / file.name for kind in KINDS.values())]
+    return "\n".join(each.read_text(encoding="utf-8") for each in files if each.is_file())
+
+
 @cache
 def styles(*names: str) -> Markup:
     """Shared style sheets, for a page that carries its own."""
-    sheets = "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
+    sheets = "\n".join(with_games(STATIC / name) for name in names)
     return Markup(re.sub(r"/\*.*?\*/", "", sheets, flags=re.DOTALL))

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from facilitator.errors import RuleError
+from facilitator.language import _
 from facilitator.workshop import people
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.naming import clean_name, numbered
@@ -20,8 +21,11 @@ _LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # no l, o, 0 or 1: a code may hav
 class Seat(NamedTuple):
     """What a phone stands for: one player, or a table whose judges hand it on."""
 
-    kind: Literal["player", "table"]
+    kind: Literal["player", "table", "console"]
     number: int
+
+
+CONSOLE = Seat("console", 0)  # the trainer at the laptop; no phone can claim it
 
 
 class Access(NamedTuple):
@@ -94,13 +98,27 @@ def claim(ledger: Ledger, phone: str, seat: Seat) -> None:
     if seat.kind == "player":
         state.player(seat.number)
     elif seat.number not in shared_tables(state):
-        raise RuleError(f"Table {seat.number} does not share a phone. Pick your name instead.")
+        raise RuleError(
+            _("Table {number} does not share a phone. Pick your name instead.", number=seat.number)
+        )
     if seat in now.seats.values():
-        who = state.name(seat.number) if seat.kind == "player" else f"Table {seat.number}"
-        raise RuleError(f"{who} already has a phone. If that is wrong, ask the trainer to free it.")
+        if seat.kind == "table":
+            raise RuleError(
+                _(
+                    "Table {number} already has a phone. If that is wrong, ask the trainer to "
+                    "free it.",
+                    number=seat.number,
+                )
+            )
+        raise RuleError(
+            _(
+                "{name} already has a phone. If that is wrong, ask the trainer to free it.",
+                name=state.name(seat.number),
+            )
+        )
     if seat == ("player", state.trainer):
         if not now.trainer_invited:
-            raise RuleError("That name is the trainer’s. Pick or type your own.")
+            raise RuleError(_("That name is the trainer’s. Pick or type your own."))
         now = now._replace(trainer_invited=False)
     _write(ledger, now._replace(seats={**now.seats, phone: seat}))
 
@@ -116,8 +134,12 @@ def claim_by_name(ledger: Ledger, phone: str, name: str) -> None:
     if player is not None and Seat("player", player) in now.seats.values():
         (other,) = numbered([name], [each.name for each in state.players.values()])
         raise RuleError(
-            f"{name} already has a phone. If you are another {name}, type “{other}”. "
-            "If that seat is yours, ask the trainer to free it."
+            _(
+                "{name} already has a phone. If you are another {name}, type “{other}”. If "
+                "that seat is yours, ask the trainer to free it.",
+                name=name,
+                other=other,
+            )
         )
     claim(ledger, phone, Seat("player", player or people.arrive(ledger, name)))
 
@@ -138,7 +160,7 @@ def reseat(ledger: Ledger, old: Seat, new: Seat) -> None:
 def seating(state: State) -> dict[int, list[int]]:
     """Who is at each table: in the games under way, or else for the games to come."""
     if state.sitting and not (state.all_over(state.sitting) and state.tables):
-        tables = {game.table: list(game.rules.seats) for game in state.games_of(state.sitting)}
+        tables = {game.table: list(game.seats) for game in state.games_of(state.sitting)}
     else:
         tables = dict(enumerate(state.tables, 1))
     present = set(state.present)
@@ -172,11 +194,11 @@ def set_reached(ledger: Ledger, got_through: bool) -> None:
 
 def _check_open(now: Access) -> None:
     if now.locked:
-        raise RuleError("Joining is locked. Ask the trainer to let you in.")
+        raise RuleError(_("Joining is locked. Ask the trainer to let you in."))
 
 
 def _new_code() -> str:
-    return "-".join("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(3))
+    return "-".join("".join(secrets.choice(_LETTERS) for __ in range(4)) for __ in range(3))
 
 
 def _same(secret: str, text: str) -> bool:

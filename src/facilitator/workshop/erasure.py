@@ -11,6 +11,8 @@ from typing import Any, Literal, NamedTuple
 from facilitator.decks.model import Credit, Photo
 from facilitator.errors import InputError, StorageError
 from facilitator.files import explain
+from facilitator.language import _
+from facilitator.workshop.events.people import Erased
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.mentions import Finder, Mention, credit_mentions, finder_for
 from facilitator.workshop.mentions.spelling import fold, split
@@ -55,6 +57,7 @@ def erase_player(ledger: Ledger, player: int, choices: Mapping[Place, bool] | No
     """
     with ledger.transaction() as state:
         others = [p.name for p in state.players.values() if p is not state.player(player)]
+        # Stored in English in every language: `mentions` knows a stand-in by these words.
         (stand_in,) = numbered([f"Former player {player}"], others)
         going: dict[tuple[Where, str], list[Place]] = defaultdict(list)
         for place in places(ledger, player):
@@ -77,7 +80,7 @@ def erase_player(ledger: Ledger, player: int, choices: Mapping[Place, bool] | No
         _rewrite_cards(ledger, scrub, ids)
         _rewrite_pointers(ledger, ids)
         _rewrite_names(ledger, player, stand_in)
-        ledger.emit("erased", player=player)
+        ledger.emit(Erased(player))
     ledger.vacuum()  # a file from another SQLite may hold old rows in its free pages
     return stand_in
 
@@ -86,7 +89,9 @@ def delete_workshop(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise StorageError(f"Could not delete {path.name}: {explain(error)}.") from error
+        raise StorageError(
+            _("Could not delete {name}: {reason}.", name=path.name, reason=explain(error))
+        ) from error
 
 
 def _stored(ledger: Ledger, finder: Finder) -> Iterator[tuple[Where, str, list[Mention]]]:
@@ -102,7 +107,7 @@ def _stored(ledger: Ledger, finder: Finder) -> Iterator[tuple[Where, str, list[M
             yield "key", text, finder.find(text, "key")
     # These follow their photo, and are not asked about twice.
     settled = {card.name for card in cards} | {d.id for card in cards for d in card.details}
-    for _, value in ledger.db.execute(_SETTINGS).fetchall():
+    for __, value in ledger.db.execute(_SETTINGS).fetchall():
         for text in _strings(json.loads(value)):
             if text not in settled and not _HASH.fullmatch(text):
                 found = finder.find(text, "file")
@@ -119,7 +124,7 @@ def _only_on_paper(ledger: Ledger, finder: Finder, player: int | None = None) ->
     cards = ledger.state.cards.values()
     stored = {(card.photo_id, d.id) for card in cards for d in card.details}
     stored |= {(card.photo_id, card.name) for card in cards}
-    for _, photo_id, name, deck, ids, *_ in ledger.desk("printed", []):
+    for __, photo_id, name, deck, ids, *__ in ledger.desk("printed", []):
         labels = (label for label in (name, *ids) if (photo_id, label) not in stored)
         found = (mention for label in labels for mention in finder.find(label, "file"))
         if any(m.named and (player is None or player in m.players) for m in found):

@@ -13,9 +13,11 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from facilitator.decks.model import Credit, Detail, Photo, Region
 from facilitator.errors import StorageError
-from facilitator.workshop import replay, storage
+from facilitator.language import _
+from facilitator.workshop import storage
+from facilitator.workshop.events.base import Event, UnknownEvent, apply, decode
+from facilitator.workshop.events.people import Erased
 from facilitator.workshop.records import Card
-from facilitator.workshop.replay import Event
 from facilitator.workshop.state import State
 
 P = ParamSpec("P")
@@ -124,24 +126,30 @@ class Ledger:
     def _catch_up(self) -> None:
         query = "SELECT seq, at, kind, data FROM events WHERE seq > ? ORDER BY seq"
         rows = self.db.execute(query, (self.state.seq,)).fetchall()
-        if self.state.seq and any(row[2] == "erased" for row in rows):
+        if self.state.seq and any(row[2] == Erased.stored_as for row in rows):
             self._replay_afresh()
             return
         if not rows:
             return
-        if not replay.SINCE.keys() >= {row[2] for row in rows}:
-            raise StorageError(
-                f"{self.path.name} was played with a newer Facilitator. "
-                "Update Facilitator to open it."
-            )
         try:
             self._read_tables()  # after the events, so that it has all that they point to
             payloads = json.loads(f"[{','.join([row[3] for row in rows])}]")
-            for (seq, at, kind, _), data in zip(rows, payloads, strict=True):
-                replay.apply(self.state, Event(seq, at, kind, data))
+            for (seq, at, kind, __), data in zip(rows, payloads, strict=True):
+                apply(self.state, seq, at, decode(kind, data))
+        except UnknownEvent as error:
+            raise StorageError(
+                _(
+                    "{name} was played with a newer Facilitator. Update Facilitator to open it.",
+                    name=self.path.name,
+                )
+            ) from error
         except (LookupError, TypeError, ValueError, StopIteration) as error:
             raise StorageError(
-                f"Could not read {self.path.name}: it is damaged after entry {self.state.seq}."
+                _(
+                    "Could not read {name}: it is damaged after entry {number}.",
+                    name=self.path.name,
+                    number=self.state.seq,
+                )
             ) from error
         finally:
             self._newest = self._command_at(self.state.seq)
@@ -177,7 +185,9 @@ class Ledger:
         with self._access("save"):
             outermost = self._depth == 0
             if not outermost and not self.db.in_transaction:  # SQLite rolled the whole group back
-                raise StorageError(f"Could not save {self.path.name}: an earlier write failed.")
+                raise StorageError(
+                    _("Could not save {name}: an earlier write failed.", name=self.path.name)
+                )
             self._follow_file()
             self.db.execute("BEGIN IMMEDIATE" if outermost else "SAVEPOINT command")
             self._depth += 1
@@ -208,23 +218,23 @@ class Ledger:
                 self._command = None
             return True
 
-    def emit(self, kind: str, /, **data: Any) -> int:
+    def emit(self, event: Event) -> int:
         """Append an event inside a transaction. Returns its place in the log."""
         if not self.db.in_transaction:
             raise RuntimeError("Events are written inside a transaction.")
         seq, at = self.state.seq + 1, self.clock()
         command_id, self._command = self._command or uuid.uuid4().hex, None
-        payload = json.dumps(data, separators=(",", ":"), allow_nan=False)
-        row = seq, command_id, at, kind, payload
+        payload = json.dumps(event.stored(), separators=(",", ":"), allow_nan=False)
+        row = seq, command_id, at, event.stored_as, payload
         self.db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?)", row)
         self._newest = command_id
-        if replay.SINCE[kind] > 1:
-            storage.raise_format(self.db, replay.SINCE[kind])
-        if kind == "erased":
+        if event.since > 1:
+            storage.raise_format(self.db, event.since)
+        if isinstance(event, Erased):
             self._replay_afresh()
         else:
             # Through JSON, so that this window holds exactly what a replay would give.
-            replay.apply(self.state, Event(seq, at, kind, json.loads(payload)))
+            apply(self.state, seq, at, decode(event.stored_as, json.loads(payload)))
         return seq
 
     def store_name(self, player: int, name: str) -> int:
@@ -297,10 +307,12 @@ class Ledger:
             self.db.execute("VACUUM")
 
     @contextmanager
-    def _access(self, verb: str) -> Iterator[None]:
+    def _access(self, verb: storage.Verb) -> Iterator[None]:
         with self.lock, storage.plain_errors(self.path, verb):
             if self.closed:
-                raise StorageError(f"{self.path.name} has been closed. Open it again to go on.")
+                raise StorageError(
+                    _("{name} has been closed. Open it again to go on.", name=self.path.name)
+                )
             yield
 
 

@@ -1,6 +1,9 @@
-"""Moves that both games share. `revision` is the one on the screen where the move was made."""
+"""Moves that all games share. `revision` is the one on the screen where the move was made."""
 
 from facilitator.errors import RuleError
+from facilitator.language import _
+from facilitator.rules.common import cut_short
+from facilitator.workshop.events.sittings import Ended, PaperDone, Reopened, Undone
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.records import Game
 
@@ -10,7 +13,7 @@ class StaleMove(RuleError):
 
     def __init__(self, message: str = "") -> None:
         super().__init__(
-            message or "The game has moved on in the meantime, so that move was not made."
+            message or _("The game has moved on in the meantime, so that move was not made.")
         )
 
 
@@ -22,7 +25,7 @@ def check_revision(game: Game, revision: int | None) -> None:
 def check_playing(game: Game, revision: int | None = None) -> None:
     check_revision(game, revision)
     if game.ending is not None:
-        raise RuleError("This game is over. Undo to go on with it, or start another.")
+        raise RuleError(_("This game is over. Undo to go on with it, or start another."))
 
 
 def can_undo(game: Game) -> bool:
@@ -35,9 +38,9 @@ def undo(ledger: Ledger, number: int, revision: int | None = None) -> None:
     game = ledger.state.game(number)
     check_revision(game, revision)
     if not can_undo(game):
-        raise RuleError("There is nothing to undo in this game.")
+        raise RuleError(_("There is nothing to undo in this game."))
     by_hand = game.ended_by_hand or (game.paper_done and not game.moves)
-    ledger.emit("reopened" if by_hand else "undone", game=number)
+    ledger.emit(Reopened(number) if by_hand else Undone(number))
 
 
 @command
@@ -46,6 +49,6 @@ def end(ledger: Ledger, number: int, revision: int | None = None) -> None:
     game = ledger.state.game(number)
     check_playing(game, revision)
     if not game.awaits_sheet:
-        ledger.emit("ended", game=number, ending=game.rules.cut_short())
+        ledger.emit(Ended(number, cut_short(game.scores)))
     elif not game.paper_done:
-        ledger.emit("paper_done", game=number)
+        ledger.emit(PaperDone(number))

@@ -9,6 +9,7 @@ from pathlib import Path
 from facilitator.decks.model import MAX_STATEMENT
 from facilitator.errors import InputError, RuleError
 from facilitator.files import explain, name_key
+from facilitator.language import _
 
 MAX_PLAYERS = 300
 MAX_NAME = 60
@@ -21,23 +22,35 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
 
 def clean_name(name: object) -> str:
     if not isinstance(name, str):
-        raise RuleError(f"A name must be text, not {name!r}.")
+        raise RuleError(_("A name must be text, not {value}.", value=repr(name)))
     visible = _INVISIBLE.sub("", _printable(name))
     cleaned = " ".join(unicodedata.normalize("NFC", visible).split())
     if not cleaned:
-        raise RuleError("A name cannot be empty.")
+        raise RuleError(_("A name cannot be empty."))
     if not any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANKS for c in cleaned):
-        raise RuleError("A name cannot be empty, or made only of characters that do not show.")
+        raise RuleError(_("A name cannot be empty, or made only of characters that do not show."))
     if len(cleaned) > MAX_NAME:
-        raise RuleError(f"The name “{cleaned[:20]}…” is longer than {MAX_NAME} characters.")
+        raise RuleError(
+            _(
+                "The name “{name}…” is longer than {limit} characters.",
+                name=cleaned[:20],
+                limit=MAX_NAME,
+            )
+        )
     return cleaned
 
 
-def clean_text(text: object, what: str = "A statement", limit: int = MAX_STATEMENT) -> str:
+def clean_text(text: object, limit: int = MAX_STATEMENT) -> str:
     if not isinstance(text, str):
-        raise RuleError(f"{what} must be text, not {text!r}.")
+        raise RuleError(_("What is said or noted must be text, not {value}.", value=repr(text)))
     if len(text) > limit:
-        raise RuleError(f"{what} can have {limit} characters at most; this has {len(text)}.")
+        raise RuleError(
+            _(
+                "A text here can have {limit} characters at most; this has {count}.",
+                limit=limit,
+                count=len(text),
+            )
+        )
     return _printable(text).strip()
 
 
@@ -68,7 +81,9 @@ def read_names(path: str | PathLike[str]) -> list[str]:
         with file.open("rb") as source:
             data = source.read(tabular.MAX_BYTES + 1)
     except OSError as error:
-        raise InputError(f"Could not read {file}: {explain(error)}.") from error
+        raise InputError(
+            _("Could not read {path}: {reason}.", path=file, reason=explain(error))
+        ) from error
     return numbered(namelist.read_names(data, file.name))
 
 

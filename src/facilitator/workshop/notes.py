@@ -1,7 +1,9 @@
 """The trainer's own words: takeaways, commitments, the title, and the report's captions."""
 
 from facilitator.errors import RuleError
+from facilitator.language import _
 from facilitator.workshop import storage
+from facilitator.workshop.events.people import CaptionSet, NoteAdded, NoteRemoved
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.naming import clean_text
 from facilitator.workshop.state import State
@@ -13,24 +15,26 @@ _WORD = "word:"  # as captions, the choices travel with a saved copy
 @command
 def add_note(ledger: Ledger, kind: str, text: str) -> None:
     """Save a "takeaway" or a "commitment"."""
-    text = clean_text(text, f"A {kind}")
+    text = clean_text(text)
     if not text:
-        raise RuleError(f"Type the {kind} first.")
-    ledger.emit("note", kind=kind, text=ledger.store_text(text))
+        raise RuleError(
+            _("Type the takeaway first.") if kind == "takeaway" else _("Type the commitment first.")
+        )
+    ledger.emit(NoteAdded(kind, ledger.store_text(text)))
 
 
 @command
 def remove_note(ledger: Ledger, note: int) -> None:
     if note in ledger.state.notes:
-        ledger.emit("note_removed", note=note)
+        ledger.emit(NoteRemoved(note))
 
 
 @command
 def set_caption(ledger: Ledger, key: str, text: str) -> None:
     """Set the workshop's "title", or the report's "client", "summary" or "summary_basis"."""
-    text = clean_text(text, f"The {key}", MAX_CAPTION)
+    text = clean_text(text, MAX_CAPTION)
     if ledger.state.captions.get(key, "") != text:
-        ledger.emit("caption", key=key, text=ledger.store_text(text))
+        ledger.emit(CaptionSet(key, ledger.store_text(text)))
 
 
 @command

@@ -6,12 +6,18 @@ from time import time
 
 from facilitator.errors import RuleError
 from facilitator.files import name_key
-from facilitator.rules import bluff, party
+from facilitator.language import _
+from facilitator.rules.common import Limits
 from facilitator.workshop import notes
+from facilitator.workshop.events.people import ModeSet, Named, PresenceSet, Seated, TrainerNamed
+from facilitator.workshop.events.sittings import Left, Reopened
+from facilitator.workshop.kinds import KINDS, kind_of
 from facilitator.workshop.ledger import Ledger, command
-from facilitator.workshop.naming import MAX_PLAYERS, clean_name
-from facilitator.workshop.records import BluffGame, Game, Mode, PartyGame
+from facilitator.workshop.naming import MAX_PLAYERS, clean_name, numbered
+from facilitator.workshop.records import Game, Mode
 from facilitator.workshop.state import State
+
+TRAINER = "Trainer"  # stored in English in every language: `mentions` knows it for no name
 
 
 def create_workshop(
@@ -39,7 +45,13 @@ def add_players(ledger: Ledger, names: Iterable[str]) -> list[int]:
     state, names = ledger.state, list(names)
     if len(state.players) + len(names) > MAX_PLAYERS:
         total = len(state.players) + len(names)
-        raise RuleError(f"A workshop holds {MAX_PLAYERS} players at most, not {total}.")
+        raise RuleError(
+            _(
+                "A workshop holds {limit} players at most, not {count}.",
+                limit=MAX_PLAYERS,
+                count=total,
+            )
+        )
     taken = {name_key(player.name) for player in state.players.values()}
     added = []
     for name in map(clean_name, names):
@@ -47,7 +59,7 @@ def add_players(ledger: Ledger, names: Iterable[str]) -> list[int]:
             raise _duplicate(name)
         taken.add(name_key(name))
         added.append(len(state.players) + 1)
-        ledger.emit("named", name=ledger.store_name(added[-1], name))
+        ledger.emit(Named(ledger.store_name(added[-1], name)))
     return added
 
 
@@ -57,7 +69,7 @@ def rename(ledger: Ledger, player: int, name: str) -> None:
     if ledger.state.find(name) not in (None, player):
         raise _duplicate(name)
     if name != ledger.state.player(player).name:
-        ledger.emit("named", name=ledger.store_name(player, name))
+        ledger.emit(Named(ledger.store_name(player, name)))
 
 
 @command
@@ -65,9 +77,9 @@ def seat(ledger: Ledger, tables: Sequence[Sequence[int]]) -> None:
     """Set the tables for the games to come. Sizes are checked when a game starts."""
     everyone = [ledger.state.player(player).id for table in tables for player in table]
     if len(set(everyone)) < len(everyone):
-        raise RuleError("One person cannot sit at two tables.")
+        raise RuleError(_("One person cannot sit at two tables."))
     if [list(table) for table in tables] != ledger.state.tables:
-        ledger.emit("seated", tables=tables)
+        ledger.emit(Seated([list(table) for table in tables]))
 
 
 @command
@@ -75,9 +87,9 @@ def set_mode(ledger: Ledger, table: int, mode: Mode) -> None:
     """How a table keeps score, in the game that it is playing and from then on."""
     game = playing_at(ledger.state, table)
     if game is None or game.over or (mode == "paper" and game.moves):
-        ledger.emit("mode", table=table, mode=mode)
+        ledger.emit(ModeSet(table, mode))
     else:
-        ledger.emit("mode", table=table, mode=mode, game=game.number)
+        ledger.emit(ModeSet(table, mode, game.number))
 
 
 @command
@@ -94,18 +106,17 @@ def come_back(ledger: Ledger, player: int) -> None:
     state = ledger.state
     if state.player(player).present:
         return
-    ledger.emit("presence", player=player, present=True)
+    ledger.emit(PresenceSet(player, True))
     for game in state.current_games:
-        if game.sitting.ever_revealed or state.checks_of(game.sitting):
+        if game.sitting.ever_revealed or kind_of(game).follow_up(state, game.sitting) in (
+            "running",
+            "done",
+        ):
             continue
         if game.ended_by_leaver == player:
-            ledger.emit("reopened", game=game.number)
-        if (
-            isinstance(game, BluffGame)
-            and not game.over
-            and player in game.rules.away - game.took_over
-        ):
-            ledger.emit("returned", game=game.number, player=player)
+            ledger.emit(Reopened(game.number))
+        if not game.over:
+            kind_of(game).welcome_back(ledger, game, player)
     _find_seat(ledger, player)
 
 
@@ -115,32 +126,27 @@ def leave(ledger: Ledger, player: int) -> None:
     state = ledger.state
     if not state.player(player).present:
         return
-    ledger.emit("presence", player=player, present=False)
+    ledger.emit(PresenceSet(player, False))
     for game in state.games.values():
-        waiting = game.waiting if isinstance(game, PartyGame) else []
-        if game.ending is None and game.mode != "paper" and player in (*game.rules.seats, *waiting):
-            rest = game.rules._replace(away=game.rules.away | {player})
+        if game.ending is None and game.mode != "paper" and player in game.players:
             begun = game.phase(ledger.clock()) != "ready"  # until then the start can be called off
-            ledger.emit(
-                "left", game=game.number, player=player, ending=rest.ending() if begun else None
-            )
+            ledger.emit(Left(game.number, player, game.ending_without(player) if begun else None))
 
 
-@command
-def set_voting_only(ledger: Ledger, player: int, on: bool) -> None:
-    """Let someone vote in Picture Party without being voted for, at once."""
-    ledger.state.player(player)
-    ledger.emit("voting_only", player=player, on=on)
-    for game in ledger.state.games.values():
-        if (
-            isinstance(game, PartyGame)
-            and not game.over
-            and player in (*game.rules.seats, *game.waiting)
-        ):
-            only = game.rules.voting_only | {player} if on else game.rules.voting_only - {player}
-            if on and len(game.rules._replace(voting_only=only).candidates) < 2:
-                raise RuleError("At least two people at each table must be open to votes.")
-            ledger.emit("candidates", game=game.number, voting_only=sorted(only))
+def enrol_trainer(ledger: Ledger) -> int:
+    """The trainer as a player who can judge, and sits at no table. Added on first use."""
+    state = ledger.state
+    if state.trainer is not None:
+        return state.trainer
+    (trainer,) = add_players(ledger, numbered([TRAINER], map(state.name, state.players)))
+    ledger.emit(TrainerNamed(trainer))
+    return trainer
+
+
+def usual_limits() -> Limits:
+    """The table size that suits every game, for seating a room before a game is chosen."""
+    sizes = [kind.limits for kind in KINDS.values()]
+    return Limits(max(size.smallest for size in sizes), min(size.largest for size in sizes))
 
 
 def table_of(state: State, player: int) -> int | None:
@@ -153,8 +159,8 @@ def playing_at(state: State, table: int) -> Game | None:
     return next((game for game in games if game.table == table and game.ending is None), None)
 
 
-def judge_has_left(state: State, game: BluffGame) -> bool:
-    return not state.players[game.judge].present
+def judge_has_left(state: State, game: Game) -> bool:
+    return game.judge is not None and not state.players[game.judge].present
 
 
 def _find_seat(ledger: Ledger, player: int) -> None:
@@ -168,22 +174,19 @@ def _find_seat(ledger: Ledger, player: int) -> None:
         def awkward(number: int) -> tuple[bool, bool, int]:
             # A paper table's sheets are printed already, with a letter for each seat.
             size = sum(state.players[each].present for each in tables[number - 1])
-            return size >= bluff.LIMITS.largest, state.mode(number) == "paper", size
+            return size >= usual_limits().largest, state.mode(number) == "paper", size
 
         table = min(range(1, len(tables) + 1), key=awkward)
         tables[table - 1].append(player)
         seat(ledger, tables)
-    game = playing_at(state, table)
-    if isinstance(game, PartyGame):
-        seats = {*game.rules.seats, *game.waiting, player}
-        if len(seats) <= party.LIMITS.largest:
-            ledger.emit("joined", game=game.number, player=player)
-            if state.players[player].voting_only:
-                only = sorted(game.rules.voting_only | {player})
-                ledger.emit("candidates", game=game.number, voting_only=only)
+    if game := playing_at(state, table):
+        kind_of(game).seat_latecomer(ledger, game, player)
 
 
 def _duplicate(name: str) -> RuleError:
     return RuleError(
-        f"There is already a player called {name}. Names must differ, as in “{name} (2)”."
+        _(
+            "There is already a player called {name}. Names must differ, as in “{name} (2)”.",
+            name=name,
+        )
     )

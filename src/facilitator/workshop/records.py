@@ -1,12 +1,12 @@
-"""What replaying the log gives. Screens read these; only `replay` changes them."""
+"""What replaying the log gives. Screens read these; only events change them."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple
 
 from facilitator.decks.model import Credit, Detail, Photo
-from facilitator.rules.bluff import Bluff, Intent, Ruling
 from facilitator.rules.common import Ending, Status
-from facilitator.rules.party import Party, Reveal
 
 # Tags that are not details of a key.
 WHOLE, OTHER, SPOT = "whole picture", "something else", "tapped spot"
@@ -46,29 +46,11 @@ class Player:
     id: int
     name: str
     present: bool = True
-    voting_only: bool = False  # votes in Picture Party, but cannot be voted for
-
-
-@dataclass(slots=True)
-class Turn:
-    id: int
-    ruling: Ruling
-    judge: int
-    text: str | None
-    tag: Tag
-    declared_before: bool
-    at: float
-    reviewed: bool = False
-
-
-class Round(NamedTuple):
-    reveal: Reveal
-    at: float
 
 
 @dataclass(slots=True)
 class Sitting:
-    """Games started together. They share the study clock, the memory check and the reveal."""
+    """Games started together. They share the study clock and the reveal."""
 
     id: int
     at: float
@@ -93,18 +75,71 @@ class Sitting:
 
 
 @dataclass(kw_only=True)
-class BaseGame:
+class Game(ABC):
+    """One table's game. Each kind adds its own moves."""
+
     kind: ClassVar[str]
+    open_phases: ClassVar[tuple[str, ...]] = ("ready", "over")  # in which no seat has a secret
     number: int
     sitting: Sitting
     table: int
     mode: Mode
+    seats: tuple[int, ...]
     cards: tuple[int, ...]
     revision: int  # changes with every ruling, ending and undo
+    judge: int | None = None  # who alone sees the hidden photos, in a game that has a judge
+    away: frozenset[int] = frozenset()  # seated, but taking no further part
     ending: Ending | None = None
     ended_by_hand: bool = False  # or by someone leaving: in either case, not by a move
     ended_by_leaver: int | None = None
     paper_done: bool = False
+
+    @property
+    @abstractmethod
+    def history(self) -> Sequence[object]:
+        """The whole moves so far, such as turns or rounds."""
+
+    @property
+    @abstractmethod
+    def scores(self) -> Mapping[int, int]:
+        """By player in seat order, added up from the stored moves. A judge has none."""
+
+    @abstractmethod
+    def take_back(self) -> None:
+        """Drop the last whole move."""
+
+    def snapshot(self) -> tuple[object, ...]:
+        """The moves as they are now, safe from later corrections."""
+        return tuple(self.history)
+
+    def lose(self, player: int) -> None:
+        """Play on without someone."""
+        self.away |= {player}
+
+    def ending_without(self, player: int) -> Ending | None:
+        """How the rules would end the game if this player left now."""
+        return None
+
+    def phase(self, now: float) -> str:
+        """One of "ready", "study" and "over", or else a step of play."""
+        if self.over:
+            return "over"
+        # A laptop clock that is set back must not bring the photo back.
+        return "play" if self.history else self.sitting.stage(now)
+
+    @property
+    def first_judge(self) -> int | None:
+        """Who has the judge's seat, even if someone else has taken over."""
+        return self.judge
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        """Those who are seated, and any who wait to be."""
+        return self.seats
+
+    @property
+    def moves(self) -> int:
+        return len(self.history)
 
     @property
     def status(self) -> Status:
@@ -125,112 +160,8 @@ class BaseGame:
         return self.ending is not None or self.paper_done
 
     @property
-    def moves(self) -> int:
-        raise NotImplementedError
-
-    @property
     def awaits_sheet(self) -> bool:
         return self.mode == "paper" and not self.moves and self.ending is None
-
-
-@dataclass(kw_only=True)
-class BluffGame(BaseGame):
-    kind: ClassVar[str] = "bluff"
-    opening: Bluff
-    judge: int  # who judges now; `opening.judge` keeps the seat
-    turns: list[Turn] = field(default_factory=list)
-    took_over: set[int] = field(default_factory=set)  # speakers who have judged, and so seen it
-    # The turn under way, where phones send its parts one by one.
-    intent: Intent | None = None
-    declared_before: bool = False
-    challenger: int | None = None
-    folded: Bluff | None = None
-
-    @property
-    def rules(self) -> Bluff:
-        """The game as it stands: scores, speaker, who is away."""
-        if self.folded is None:
-            state = self.opening
-            for turn in self.turns:
-                state = state.after(turn.ruling)
-            self.folded = state
-        return self.folded
-
-    @property
-    def moves(self) -> int:
-        return len(self.turns)
-
-    @property
-    def statements(self) -> list[Turn]:
-        return [turn for turn in self.turns if turn.ruling.is_statement]
-
-    def phase(self, now: float) -> Literal["ready", "study", "play", "over"]:
-        if self.over:
-            return "over"
-        # A laptop clock that is set back must not bring the photo back.
-        return "play" if self.turns else self.sitting.stage(now)
-
-
-@dataclass(kw_only=True)
-class PartyGame(BaseGame):
-    kind: ClassVar[str] = "party"
-    rules: Party
-    rounds: list[Round] = field(default_factory=list)
-    before: list[Party] = field(default_factory=list)  # the state ahead of each round, for undo
-    skipped: list[int] = field(default_factory=list)
-    waiting: list[int] = field(default_factory=list)  # join when this round is over
-    # The round under way.
-    photo: int | None = None
-    votes: dict[int, int | None] = field(default_factory=dict)
-    talking: bool = False
-
-    @property
-    def moves(self) -> int:
-        return len(self.rounds)
-
-    def phase(self, now: float) -> Literal["draw", "vote", "talk", "over"]:
-        if self.over:
-            return "over"
-        if self.talking:
-            return "talk"
-        return "draw" if self.photo is None else "vote"
-
-
-Game = BluffGame | PartyGame
-
-
-@dataclass(slots=True)
-class Question:
-    """One statement of a memory check."""
-
-    card: int
-    detail: str
-    shown_true: bool
-    hands: tuple[int, int] | None = None  # said yes, answered; beside those who used a phone
-    answers: dict[int, bool] = field(default_factory=dict)
-
-    @property
-    def said_yes(self) -> int:
-        return sum(self.answers.values()) + (self.hands[0] if self.hands else 0)
-
-    @property
-    def answered(self) -> int:
-        return len(self.answers) + (self.hands[1] if self.hands else 0)
-
-
-@dataclass(slots=True)
-class Check:
-    """A memory check, put to the tables of one sitting that studied the same photos."""
-
-    id: int
-    sitting: int
-    games: tuple[int, ...]
-    questions: list[Question]
-    position: int = 0
-
-    @property
-    def done(self) -> bool:
-        return self.position >= len(self.questions)
 
 
 class Note(NamedTuple):

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 import psutil
 
+from facilitator.workshop import sittings
 from facilitator.workshop.access import Access
 from facilitator.workshop.ledger import Ledger, command
 
@@ -13,7 +14,7 @@ MODULE = "facilitator.room"
 Show = Literal["game", "code", "seats"]
 
 
-class Wish(NamedTuple):
+class ServerRequest(NamedTuple):
     owner: int = 0  # the process that the server lives and dies with; 0: no server is wanted
     phones: bool = False
     address: str = ""  # the trainer's choice among several networks
@@ -33,11 +34,11 @@ class Status(NamedTuple):
         return f"http://127.0.0.1:{self.port}/projector/{access.projector}/"
 
 
-def wish(ledger: Ledger) -> Wish:
-    return Wish(**ledger.desk("room.wish", {}))
+def request(ledger: Ledger) -> ServerRequest:
+    return ServerRequest(**ledger.desk("room.wish", {}))
 
 
-def set_wish(ledger: Ledger, wanted: Wish) -> None:
+def set_request(ledger: Ledger, wanted: ServerRequest) -> None:
     ledger.set_desk("room.wish", wanted._asdict())
 
 
@@ -89,4 +90,5 @@ def _moment(ledger: Ledger) -> list[object]:
     if state.sitting is None:
         return [debrief]
     sitting = state.sitting
-    return [debrief, sitting.id, sitting.stage(ledger.clock()), sitting.revealed, len(state.checks)]
+    step = sittings.follow_up(state, sitting) in ("running", "done")
+    return [debrief, sitting.id, sitting.stage(ledger.clock()), sitting.revealed, step]

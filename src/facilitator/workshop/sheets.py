@@ -3,68 +3,79 @@
 Someone who is new to the workshop has a negative id until `enter` adds them.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from operator import is_
+from typing import Any, ClassVar
 
 from facilitator.decks.model import Detail, Photo
 from facilitator.errors import RuleError
 from facilitator.files import name_key
-from facilitator.rules import bluff, party
+from facilitator.language import _
 from facilitator.rules.common import Ending
-from facilitator.workshop import bluff_moves, party_moves, people, planning, review, sittings
+from facilitator.workshop import people, sittings
+from facilitator.workshop.events import sheets as events
+from facilitator.workshop.events.people import TrainerNamed
+from facilitator.workshop.events.sittings import DetailNamed, GameStarted
+from facilitator.workshop.kinds import KINDS
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.naming import clean_text
-from facilitator.workshop.records import BluffGame, Game, Tag, Turn
+from facilitator.workshop.records import Game, Tag
 from facilitator.workshop.state import State
 
-
-class SheetTurn(NamedTuple):
-    ruling: bluff.Ruling
-    judge: int
-    text: str | None
-    tag: Tag  # its card is a place in the entry's photos
-    declared_before: bool
+Ids = Mapping[Any, int]  # a player's id in an entry -> in the workshop
 
 
 @dataclass
-class Entry:
-    """One game of a sheet. Wherever the rules hold a photo, it is a place in `photos`."""
+class Entry(ABC):
+    """One game of a sheet, scored. Its moves know a photo by its place in `photos`."""
 
-    opening: bluff.Bluff | party.Party
-    table: int
+    kind: ClassVar[str]
+    seats: tuple[int, ...]
+    scores: Mapping[int, int]
     photos: list[Photo]
-    turns: list[SheetTurn] = field(default_factory=list)
-    rounds: list[party.Reveal] = field(default_factory=list)
+    moves: list[Any]
     ending: Ending | None = None
+    table: int = 1
     new_details: dict[tuple[int, str], Detail] = field(default_factory=dict)  # by photo and id
     number: int | None = None  # of the game that it fills or replaces
+    dropped: list[int] = field(default_factory=list)  # that game's moves that lose an edit, from 1
     label: str = ""
     digest: str = ""
     players: tuple[int, ...] = ()
-    # Of the edits made under Review to the game that it replaces:
-    reviewed: dict[int, SheetTurn] = field(default_factory=dict)  # by place, the turn with them
-    dropped: list[int] = field(default_factory=list)  # that game's turns that lose one, from 1
+
+    @property
+    def finished(self) -> bool:
+        return self.ending is not None and self.ending.status == "finished"
+
+    @abstractmethod
+    def started(self, ids: Ids, **shared: Any) -> GameStarted:
+        """The game's first event. `shared` has the fields of `GameStarted`."""
+
+    @abstractmethod
+    def write(self, ledger: Ledger, game: Any, ids: Ids, ending: Ending | None) -> None:
+        """Append the moves to the game that has just been started, the last with `ending`."""
+
+    def edit_again(self, ledger: Ledger, game: Any) -> None:  # noqa: B027
+        """Repeat the corrections that were made to the game which this replaces."""
+
+    @abstractmethod
+    def same_as(self, state: State, game: Any) -> bool:
+        """Whether the game already has just these settings, photos and moves."""
 
 
 def from_paper(state: State, game: Game) -> bool:
     """Whether a sheet may write this game: it has no move that was played live."""
-    if game.awaits_sheet:
-        return True
-    if game.number not in state.sheets:
-        return False
+    if game.awaits_sheet or game.number not in state.sheets:
+        return game.awaits_sheet
     entered = state.sheets[game.number].moves
-    if isinstance(game, BluffGame):
-        return {turn.id for turn in game.turns} <= as_entered(state, game).keys()
-    return len(game.rounds) <= len(entered) and all(
-        a is b for a, b in zip(game.rounds, entered, strict=False)
-    )
+    return game.moves <= len(entered) and all(map(is_, game.history, entered))
 
 
-def as_entered(state: State, game: Game) -> dict[int, Turn]:
-    """By id, the turns as the sheet had them, before any edit under Review."""
-    moves = state.sheets[game.number].moves if game.number in state.sheets else ()
-    return {turn.id: turn for turn in moves if isinstance(turn, Turn)}
+def edited(state: State, game: Game) -> bool:
+    """Whether a move of a game from paper has been corrected since it was entered."""
+    return tuple(game.history) != state.sheets[game.number].as_entered[: game.moves]
 
 
 def imports(state: State) -> list[list[Game]]:
@@ -95,39 +106,34 @@ def enter(
     for number in rewritten:
         game = state.game(number)
         if not from_paper(state, game) or (number in withdrawn and in_the_room(state, game)):
-            raise RuleError(f"Game {number} was played here, so a sheet cannot replace it.")
+            raise RuleError(_("Game {n} was played here, so a sheet cannot replace it.", n=number))
     guests = {
         p for number in rewritten if number in state.sheets for p in state.sheets[number].added
     }
     batch, last = state.seq + 1, max(state.games, default=0)
 
-    seated = dict.fromkeys(player for entry in entries for player in entry.opening.seats)
+    seated = dict.fromkeys(player for entry in entries for player in entry.seats)
     new = [player for player in seated if player < 0]
     ids = {player: player for player in seated}
     ids.update(zip(new, people.add_players(ledger, [newcomers[p] for p in new]), strict=True))
     guests.update(ids[player] for player in new)
-    if state.trainer is None and (trainer := _trainer_among(entries, newcomers)):
-        ledger.emit("trainer", player=ids[trainer])
+    # The judge that the pack prints for "I judge every table" must never be given a seat.
+    for player in set(new).difference(*(entry.scores for entry in entries)):
+        if state.trainer is None and name_key(newcomers[player]) == name_key(people.TRAINER):
+            ledger.emit(TrainerNamed(ids[player]))
 
     numbers = []
     for entry in entries:
         last += entry.number is None
-        numbers.append(entry.number or last)
-        _write(ledger, entry, numbers[-1], ids)
-        players = [ids[player] for player in entry.players]
-        ledger.emit(
-            "sheet_entered",
-            game=numbers[-1],
-            batch=batch,
-            label=entry.label,
-            digest=entry.digest,
-            players=players,
-            added=[player for player in players if player in guests],
-        )
-        if entry.reviewed:  # only now, or these edits would pass for what the sheet says
-            _review_again(ledger, entry, state.bluff(numbers[-1]))
+        numbers.append(number := entry.number or last)
+        _write(ledger, entry, number, ids)
+        named = tuple(ids[player] for player in entry.players)
+        added = tuple(player for player in named if player in guests)
+        ledger.emit(events.SheetEntered(number, batch, entry.label, entry.digest, named, added))
+        # Only now, or these edits would pass for what the sheet says.
+        entry.edit_again(ledger, state.games[number])
     for number in withdrawn:
-        ledger.emit("sheet_withdrawn", game=number)
+        ledger.emit(events.SheetWithdrawn(number))
     if rewritten:
         _dismiss(ledger, guests - set(ids.values()))
     return numbers
@@ -141,118 +147,49 @@ def remove(ledger: Ledger, numbers: Sequence[int]) -> None:
     guests: set[int] = set()
     for number in dict.fromkeys(numbers):
         if number not in removable:
-            raise RuleError(f"Game {number} is not an imported game, so nothing was removed.")
+            problem = _("Game {n} is not an imported game, so nothing was removed.", n=number)
+            raise RuleError(problem)
         guests.update(state.sheets[number].added)
-        ledger.emit("sheet_removed", game=number, details=_own_details(state, state.games[number]))
+        ledger.emit(events.SheetRemoved(number, _own_details(state, number)))
     _dismiss(ledger, guests)
 
 
-def _own_details(state: State, game: Game) -> list[tuple[str, str]]:
-    """The details that only this game's sheet put in a key, as (photo's id, detail's id)."""
-
-    def used(tags: Iterable[Tag]) -> set[tuple[str, str]]:
-        return {(state.cards[t.card].photo_id, t.detail) for t in tags if t.card and t.detail}
-
-    own = {
-        (photo_id, detail)
-        for photo_id, detail in used(turn.tag for turn in as_entered(state, game).values())
-        if any(each.id == detail for each in state.named_details.get(photo_id, ()))
-        and not detail.startswith(f"added-{state.uuid[:4]}-")  # named under Review
+def _own_details(state: State, number: int) -> list[tuple[str, str]]:
+    """The details that a sheet put in a key and only this game uses: (photo's id, detail's id)."""
+    users: dict[tuple[str, str], set[int | None]] = {
+        (photo_id, detail.id): set()
+        for photo_id, details in state.named_details.items()
+        for detail in details
+        if not detail.id.startswith(f"added-{state.uuid[:4]}-")  # named under Review
     }
-    for other in state.games.values():
-        if own and other is not game and isinstance(other, BluffGame):
-            own -= used(turn.tag for turn in (*other.turns, *as_entered(state, other).values()))
-    for check in state.checks.values():
-        own -= used(Tag(question.card, question.detail) for question in check.questions)
-    return sorted(own)
+    for kind in KINDS.values() if users else ():
+        for game, tag in kind.tags_in_use(state):
+            if tag.card and tag.detail:
+                users.get((state.cards[tag.card].photo_id, tag.detail), set()).add(game)
+    return sorted(detail for detail, games in users.items() if games == {number})
 
 
-def _trainer_among(entries: Sequence[Entry], newcomers: Mapping[int, str]) -> int | None:
-    """The judge that the pack prints for "I judge every table", who must never be given a seat."""
-    scoring = {player for entry in entries for player in entry.opening.scores}
-    judges = {player for entry in entries for player in entry.opening.seats} - scoring
-    key = name_key(planning.TRAINER)
-    return next((p for p in judges if p < 0 and name_key(newcomers[p]) == key), None)
-
-
-def _write(ledger: Ledger, entry: Entry, number: int, ids: Mapping[int, int]) -> None:
-    state, opening = ledger.state, entry.opening
+def _write(ledger: Ledger, entry: Entry, number: int, ids: Ids) -> None:
+    state = ledger.state
     earlier = state.games.get(number)
     sitting = earlier.sitting.id if earlier and in_the_room(state, earlier) else None
     cards = [ledger.store_photo(photo) for photo in entry.photos]
-    seats = [ids[player] for player in opening.seats]
-    ledger.emit("sheet_begun", game=number)
-    if isinstance(opening, bluff.Bluff):
-        opening = bluff.opening(seats, ids[opening.judge], opening.target, opening.turns_each)
-        sittings.record_game(ledger, sitting, entry.table, opening, cards, number, "paper")
-        _name_details(ledger, entry, cards)
-        _write_turns(ledger, entry, state.bluff(number), ids)
-    else:
-        only = [ids[player] for player in opening.voting_only]
-        opening = party.opening(seats, cards, opening.track, opening.ties, only)
-        sittings.record_game(ledger, sitting, entry.table, opening, cards, number, "paper")
-        for reveal in entry.rounds:
-            result = party.Reveal(
-                cards[reveal.photo],
-                ids[reveal.drawer],
-                {ids[voter]: vote and ids[vote] for voter, vote in reveal.votes.items()},
-                tuple(ids[player] for player in reveal.favourites),
-                tuple(ids[player] for player in reveal.moved),
-            )
-            ending = _ending(entry, ids) if reveal is entry.rounds[-1] else None
-            party_moves.record_round(ledger, state.party(number), result, ending)
-
-
-def _write_turns(ledger: Ledger, entry: Entry, game: BluffGame, ids: Mapping[int, int]) -> None:
-    for place, (ruling, judge, text, tag, declared_before) in enumerate(entry.turns, 1):
-        if ids[judge] != game.judge:
-            ledger.emit("judge", game=game.number, player=ids[judge])
-        challenger = ruling.challenger and ids[ruling.challenger]
-        bluff_moves.record_turn(
-            ledger,
-            game,
-            ruling._replace(speaker=ids[ruling.speaker], challenger=challenger),
-            text,
-            _stored(tag, game),
-            declared_before,
-            _ending(entry, ids) if place == len(entry.turns) else None,
-        )
-
-
-def _review_again(ledger: Ledger, entry: Entry, game: BluffGame) -> None:
-    for place, edited in entry.reviewed.items():
-        which = ledger, game.number, game.turns[place].id
-        review.set_truth(*which, edited.ruling.truth)
-        review.set_intent(*which, edited.ruling.intent)
-        review.set_text(*which, edited.text or "")
-        review.set_tag(*which, _stored(edited.tag, game))
-
-
-def _stored(tag: Tag, game: BluffGame) -> Tag:
-    return tag._replace(card=None if tag.card is None else game.cards[tag.card])
-
-
-def _name_details(ledger: Ledger, entry: Entry, cards: Sequence[int]) -> None:
-    for (place, _), detail in entry.new_details.items():
-        if ledger.state.detail(Tag(cards[place], detail.id)) is None:
-            ledger.emit(
-                "detail",
-                photo_id=entry.photos[place].id,
-                id=detail.id,
-                category=detail.category,
-                text=ledger.store_text(clean_text(detail.statement)),
-                region=None,
-            )
-
-
-def _ending(entry: Entry, ids: Mapping[int, int]) -> Ending | None:
-    ending = entry.ending
-    return ending and Ending(ending.status, tuple(ids[player] for player in ending.winners))
+    seats = [ids[player] for player in entry.seats]
+    ledger.emit(events.SheetBegun(number))
+    shared = sittings.start_fields(state, entry.kind, sitting, entry.table, seats, cards)
+    ledger.emit(entry.started(ids, **shared | {"game": number, "mode": "paper"}))
+    for (place, key), detail in entry.new_details.items():
+        if state.detail(Tag(cards[place], key)) is None:
+            text = ledger.store_text(clean_text(detail.statement))
+            ledger.emit(DetailNamed(entry.photos[place].id, key, detail.category, text, None))
+    if ending := entry.ending:
+        ending = Ending(ending.status, tuple(ids[player] for player in ending.winners))
+    entry.write(ledger, state.games[number], ids, ending)
 
 
 def _dismiss(ledger: Ledger, guests: set[int]) -> None:
     """A name that was only a slip on the earlier sheet must not be given a seat later."""
     state = ledger.state
-    playing = {player for game in state.games.values() for player in game.rules.seats}
+    playing = {player for game in state.games.values() for player in game.seats}
     for player in sorted(guests.difference(playing, *state.tables, [state.trainer])):
         people.leave(ledger, player)

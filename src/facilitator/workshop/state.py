@@ -1,23 +1,16 @@
 """A whole workshop at one moment, and the questions that screens ask of it."""
 
 from dataclasses import dataclass, field
+from typing import TypeVar, cast
 
 from facilitator.decks.model import Detail
 from facilitator.errors import RuleError
 from facilitator.files import name_key
-from facilitator.workshop.records import (
-    BluffGame,
-    Card,
-    Check,
-    Game,
-    Mode,
-    Note,
-    PartyGame,
-    Player,
-    Question,
-    Sitting,
-    Tag,
-)
+from facilitator.language import _
+from facilitator.workshop.records import Card, Game, Mode, Note, Player, Sitting, Tag
+
+G = TypeVar("G", bound=Game)
+T = TypeVar("T")
 
 
 @dataclass
@@ -30,7 +23,9 @@ class Sheet:
     digest: str = ""  # a hash of its rows
     players: tuple[int, ...] = ()  # in the order that the sheet first names them
     added: tuple[int, ...] = ()  # those of them who were new to the workshop
-    moves: tuple[object, ...] = ()  # as entered, to tell whether play went on in the console
+    at: float = 0.0
+    moves: tuple[object, ...] = ()  # the game's own, to tell whether play went on in the console
+    as_entered: tuple[object, ...] = ()  # the same, without later corrections
 
 
 @dataclass
@@ -46,7 +41,6 @@ class State:
     modes: dict[int, Mode] = field(default_factory=dict)  # by table, for its next game
     sittings: dict[int, Sitting] = field(default_factory=dict)
     games: dict[int, Game] = field(default_factory=dict)
-    checks: dict[int, Check] = field(default_factory=dict)
     notes: dict[int, Note] = field(default_factory=dict)
     captions: dict[str, str] = field(default_factory=dict)  # "title", "client", "summary"
     named_details: dict[str, list[Detail]] = field(default_factory=dict)  # by photo id
@@ -55,6 +49,7 @@ class State:
     names: dict[int, tuple[int, str]] = field(default_factory=dict)  # player, name; former too
     texts: dict[int, str] = field(default_factory=dict)
     cards: dict[int, Card] = field(default_factory=dict)
+    _own: dict[type, object] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
@@ -96,39 +91,28 @@ class State:
 
     def player(self, player: int) -> Player:
         if player not in self.players:
-            raise RuleError("That player is not in this workshop.")
+            raise RuleError(_("That player is not in this workshop."))
         return self.players[player]
 
     def game(self, number: int) -> Game:
         if number not in self.games:
-            raise RuleError(f"This workshop has no game {number}.")
+            raise RuleError(_("This workshop has no game {number}.", number=number))
         return self.games[number]
 
-    def bluff(self, number: int) -> BluffGame:
+    def game_as(self, record: type[G], number: int) -> G:
         game = self.game(number)
-        if not isinstance(game, BluffGame):
-            raise RuleError(f"Game {number} is not Bluff and Challenge.")
+        if not isinstance(game, record):
+            raise RuleError(_("Game {number} is another kind of game.", number=number))
         return game
 
-    def party(self, number: int) -> PartyGame:
-        game = self.game(number)
-        if not isinstance(game, PartyGame):
-            raise RuleError(f"Game {number} is not Picture Party.")
-        return game
+    def own(self, kind: type[T]) -> T:
+        """What a game keeps for the whole workshop: the one instance of its class for that."""
+        if kind not in self._own:
+            self._own[kind] = kind()
+        return cast(T, self._own[kind])
 
     def games_of(self, sitting: Sitting) -> list[Game]:
         return [self.games[number] for number in sitting.games]
-
-    def audiences(self, sitting: Sitting) -> dict[tuple[int, ...], list[BluffGame]]:
-        """A sitting's games of Bluff and Challenge, by the cards that they study."""
-        audiences: dict[tuple[int, ...], list[BluffGame]] = {}
-        for game in self.games_of(sitting):
-            if isinstance(game, BluffGame):
-                audiences.setdefault(game.cards, []).append(game)
-        return audiences
-
-    def checks_of(self, sitting: Sitting) -> list[Check]:
-        return [check for check in self.checks.values() if check.sitting == sitting.id]
 
     def all_over(self, sitting: Sitting) -> bool:
         return all(game.over for game in self.games_of(sitting))
@@ -142,8 +126,3 @@ class State:
         if tag.card is None:
             return None
         return next((d for d in self.details(tag.card) if d.id == tag.detail), None)
-
-    def wording(self, question: Question) -> str:
-        """The sentence that a memory check reads out."""
-        detail = next(d for d in self.details(question.card) if d.id == question.detail)
-        return detail.statement if question.shown_true else detail.twin

@@ -5,9 +5,11 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Literal
 
 from facilitator.errors import StorageError
 from facilitator.files import explain
+from facilitator.language import N_, _
 
 SUFFIX = ".sqlite"
 FORMAT = 2  # the newest that this kit reads
@@ -33,61 +35,78 @@ CREATE TABLE images (photo_id TEXT PRIMARY KEY, jpeg BLOB NOT NULL);
 CREATE TABLE desk (key TEXT PRIMARY KEY, value TEXT NOT NULL);
 """
 
+Verb = Literal["create", "open", "read", "save"]
+FAILURES = {
+    "create": N_("Could not create {path}: {reason}."),
+    "open": N_("Could not open {path}: {reason}."),
+    "read": N_("Could not read {path}: {reason}."),
+    "save": N_("Could not save {path}: {reason}."),
+}
 CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full. Free some space and try again",
-    sqlite3.SQLITE_READONLY: "the file or its folder is read-only, or the file was moved",
-    sqlite3.SQLITE_CANTOPEN: "the file or its folder is read-only or out of reach",
-    sqlite3.SQLITE_BUSY: "another program is holding the file. Close it and try again",
-    sqlite3.SQLITE_IOERR: "the disk is full or was disconnected",
-    sqlite3.SQLITE_CORRUPT: "the file is damaged",
+    sqlite3.SQLITE_FULL: N_("the disk is full. Free some space and try again"),
+    sqlite3.SQLITE_READONLY: N_("the file or its folder is read-only, or the file was moved"),
+    sqlite3.SQLITE_CANTOPEN: N_("the file or its folder is read-only or out of reach"),
+    sqlite3.SQLITE_BUSY: N_("another program is holding the file. Close it and try again"),
+    sqlite3.SQLITE_IOERR: N_("the disk is full or was disconnected"),
+    sqlite3.SQLITE_CORRUPT: N_("the file is damaged"),
 }
 
 
 class NotAWorkshop(StorageError):
     def __init__(self, path: Path) -> None:
-        super().__init__(f"{path.name} is not a workshop file.")
+        super().__init__(_("{name} is not a workshop file.", name=path.name))
 
 
 class Damaged(StorageError):
     def __init__(self, path: Path) -> None:
         if path.stat().st_size:
-            super().__init__(f"{path.name} is damaged: its end is missing. Copy it over again.")
+            super().__init__(
+                _("{name} is damaged: its end is missing. Copy it over again.", name=path.name)
+            )
         else:
             super().__init__(
-                f"{path.name} is not a workshop: it is empty, perhaps damaged in copying."
+                _(
+                    "{name} is not a workshop: it is empty, perhaps damaged in copying.",
+                    name=path.name,
+                )
             )
 
 
 class Replaced(StorageError):
     def __init__(self, path: Path) -> None:
         super().__init__(
-            f"{path.name} was replaced by another copy while it was open. It is now open as that "
-            "copy has it. Check where the game stands, and then go on."
+            _(
+                "{name} was replaced by another copy while it was open. It is now open as "
+                "that copy has it. Check where the game stands, and then go on.",
+                name=path.name,
+            )
         )
 
 
 class AlreadyThere(StorageError, FileExistsError):
     def __init__(self, path: Path) -> None:
-        super().__init__(f"{path.name} already exists, and is never overwritten. Use another name.")
+        super().__init__(
+            _("{name} already exists, and is never overwritten. Use another name.", name=path.name)
+        )
 
 
 class NotThere(StorageError, FileNotFoundError):
     def __init__(self, path: Path) -> None:
-        super().__init__(f"There is no workshop at {path}.")
+        super().__init__(_("There is no workshop at {path}.", path=path))
 
 
 @contextmanager
-def plain_errors(path: Path, verb: str) -> Iterator[None]:
+def plain_errors(path: Path, verb: Verb) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code == sqlite3.SQLITE_NOTADB:
             raise NotAWorkshop(path) from error
-        cause = CAUSES.get(code, str(error).rstrip("."))
-        raise StorageError(f"Could not {verb} {path.name}: {cause}.") from error
+        cause = _(CAUSES[code]) if code in CAUSES else str(error).rstrip(".")
+        raise StorageError(_(FAILURES[verb], path=path.name, reason=cause)) from error
     except PermissionError as error:
-        raise StorageError(f"Could not {verb} {path.name}: {explain(error)}.") from error
+        raise StorageError(_(FAILURES[verb], path=path.name, reason=explain(error))) from error
 
 
 def create(path: Path, simulated: bool) -> None:
@@ -120,7 +139,9 @@ def claim(path: Path) -> None:
     except OSError as error:
         if isinstance(error, FileExistsError) and path.parent.is_dir():
             raise AlreadyThere(path) from error
-        raise StorageError(f"Could not create {path}: {explain(error)}.") from error
+        raise StorageError(
+            _("Could not create {path}: {reason}.", path=path, reason=explain(error))
+        ) from error
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -144,8 +165,13 @@ def connect(path: Path) -> sqlite3.Connection:
             db.execute("COMMIT")
             if version > FORMAT:
                 raise StorageError(
-                    f"{path.name} was saved by a newer Facilitator (format {version}; this one "
-                    f"reads up to {FORMAT}). Update Facilitator to open it."
+                    _(
+                        "{name} was saved by a newer Facilitator (format {version}; this one "
+                        "reads up to {format}). Update Facilitator to open it.",
+                        name=path.name,
+                        version=version,
+                        format=FORMAT,
+                    )
                 )
             # The default rollback journal stays: with WAL, the one file is not the whole workshop.
             db.execute("PRAGMA synchronous = FULL")

@@ -1,39 +1,72 @@
 """Tying a statement to a detail or a spot of the photo."""
 
 from collections import Counter
+from collections.abc import Iterable
 
+from facilitator.decks.model import CATEGORIES, Region
 from facilitator.errors import RuleError
-from facilitator.workshop.records import OTHER, SPOT, WHOLE, BluffGame, Tag
+from facilitator.language import _
+from facilitator.workshop.events.sittings import DetailNamed
+from facilitator.workshop.ledger import Ledger, command
+from facilitator.workshop.naming import clean_text
+from facilitator.workshop.records import OTHER, SPOT, WHOLE, Game, Tag
 from facilitator.workshop.state import State
 
 NO_TAG = Tag()
 
 
-def checked_tag(state: State, game: BluffGame, tag: Tag) -> Tag:
+def checked_tag(state: State, game: Game, tag: Tag) -> Tag:
     """The tag with its photo filled in where that is clear, or a RuleError."""
     if tag.card is not None and tag.card not in game.cards:
-        raise RuleError("That photo is not in this game.")
+        raise RuleError(_("That photo is not in this game."))
     if (tag.x, tag.y) != (None, None):
         if tag.x is None or tag.y is None or not (0 <= tag.x <= 1 and 0 <= tag.y <= 1):
-            raise RuleError("That spot is not on the photo.")
+            raise RuleError(_("That spot is not on the photo."))
         tag = Tag(tag.card, tag.detail or SPOT, round(tag.x, 4), round(tag.y, 4))
     cards = game.cards if tag.card is None else (tag.card,)
     if tag.detail not in (None, WHOLE, OTHER, SPOT):
         cards = tuple(card for card in cards if state.detail(Tag(card, tag.detail)))
         if not cards:
-            raise RuleError(f"The photo's key has no detail called {tag.detail!r}.")
+            raise RuleError(
+                _("The photo's key has no detail called {detail}.", detail=repr(tag.detail))
+            )
         if len(cards) > 1:
-            raise RuleError(f"Both photos have a detail called {tag.detail!r}. Say which photo.")
+            raise RuleError(
+                _(
+                    "Both photos have a detail called {detail}. Say which photo.",
+                    detail=repr(tag.detail),
+                )
+            )
     return tag._replace(card=cards[0]) if len(cards) == 1 else tag
 
 
-def times_used(game: BluffGame) -> Counter[tuple[int | None, str | None]]:
-    """How often each (card, detail) has been spoken of, so that a repeat can be flagged."""
-    tags = (turn.tag for turn in game.statements)
+def times_used(tags: Iterable[Tag]) -> Counter[tuple[int | None, str | None]]:
+    """How often each (card, detail) is among the tags, so that a repeat can be flagged."""
     return Counter(tag[:2] for tag in tags if tag.detail not in (None, WHOLE, OTHER, SPOT))
 
 
-def tagged(game: BluffGame) -> tuple[int, int]:
-    """How many of the statements are tagged, and how many there are."""
-    statements = game.statements
-    return sum(turn.tag.detail is not None for turn in statements), len(statements)
+@command
+def name_detail(
+    ledger: Ledger, card: int, statement: str, category: str, region: Region | None
+) -> str:
+    """Add a detail to this workshop's key of a photo. Returns its id."""
+    statement = clean_text(statement)
+    if not statement:
+        raise RuleError(_("Say what the detail is, such as “There is a cat on the chair”."))
+    if category not in CATEGORIES:
+        raise RuleError(
+            _("The category must be one of {categories}.", categories=", ".join(CATEGORIES))
+        )
+    state = ledger.state
+    # Ids belong to the photo, so one made here must not meet one from another workshop.
+    detail = f"added-{state.uuid[:4]}-{state.seq + 1}"
+    text = ledger.store_text(statement)
+    ledger.emit(DetailNamed(state.cards[card].photo_id, detail, category, text, region))
+    return detail
+
+
+def category_names() -> dict[str, str]:
+    """Each stored category, with its name in the present language."""
+    names = _("People"), _("Object"), _("Count"), _("Colour")
+    more = _("Position"), _("Action"), _("Text"), _("Setting")
+    return dict(zip(CATEGORIES, names + more, strict=True))

@@ -3,20 +3,19 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from facilitator.console.context import Console
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import parts, ui
 from facilitator.decks import editing
 from facilitator.decks.imaging import display_copy
 from facilitator.decks.keys import FALLBACK_CATEGORY, read_credits, read_key
 from facilitator.decks.matching import details_at
-from facilitator.decks.model import CATEGORIES, Credit, Detail
+from facilitator.decks.model import Credit, Detail
 from facilitator.errors import InputError
-from facilitator.phrases import plural
-
-if TYPE_CHECKING:
-    from facilitator.console.app import Console
+from facilitator.language import _, ngettext
+from facilitator.workshop.tagging import category_names
 
 BLANK = Detail("", FALLBACK_CATEGORY, "")
 
@@ -26,7 +25,7 @@ class KeyEditor(Screen):
 
     def __init__(
         self,
-        console: "Console",
+        console: Console,
         photos: Sequence[Path],
         photo: Path,
         on_removed: Callable[[Path], object],
@@ -66,17 +65,19 @@ class KeyEditor(Screen):
         )
         return ui.card(
             ui.row(
-                ui.button("Back to the deck", self.leave, "fc-quiet"),
+                ui.button(_("Back to the deck"), self.leave, "fc-quiet"),
                 ui.heading(self.photo.name, "fc-grow"),
-                ui.button("Previous", partial(self.show, before), key="left"),
-                ui.text(f"{at + 1} of {len(self.photos)}", "fc-muted"),
-                ui.button("Next", partial(self.show, after), key="right"),
+                ui.button(_("Previous"), partial(self.show, before), key="left"),
+                ui.text(
+                    _("{number} of {total}", number=at + 1, total=len(self.photos)), "fc-muted"
+                ),
+                ui.button(_("Next"), partial(self.show, after), key="right"),
             ),
             picture if self.jpeg else ui.text(self.fault, "fc-problem"),
             ui.row(
-                ui.text(self.saved_credit.line or "No credit yet", "fc-muted fc-small fc-grow"),
-                ui.button("Edit the credit", self.edit_credit, "fc-quiet"),
-                ui.button("Remove this photo", self.remove, "fc-quiet"),
+                ui.text(self.saved_credit.line or _("No credit yet"), "fc-muted fc-small fc-grow"),
+                ui.button(_("Edit the credit"), self.edit_credit, "fc-quiet"),
+                ui.button(_("Remove this photo"), self.remove, "fc-quiet"),
                 css="fc-canvas-foot",
             ),
             css="fc-canvas fc-grow",
@@ -91,66 +92,73 @@ class KeyEditor(Screen):
     def detail_form(self) -> ui.Node:
         draft = self.draft
         if draft.region:
-            hint = "Drag on the photo again to move the box."
+            hint = _("Drag on the photo again to move the box.")
         else:
-            hint = "Drag a box round it on the photo, or tap a box to change one."
+            hint = _("Drag a box round it on the photo, or tap a box to change one.")
         entry = partial(ui.entry, on_enter=self.save)
         return ui.card(
-            ui.heading("Change this detail" if draft.id else "Add a detail"),
+            ui.heading(_("Change this detail") if draft.id else _("Add a detail")),
             ui.text(hint, "fc-muted fc-small"),
             entry(
-                "True statement",
+                _("True statement"),
                 draft.statement,
                 self.change("statement"),
-                placeholder="The awning is blue",
+                placeholder=_("The awning is blue"),
             ),
             entry(
-                "False twin (optional)",
+                _("False twin (optional)"),
                 draft.twin,
                 self.change("twin"),
-                placeholder="The awning is yellow",
+                placeholder=_("The awning is yellow"),
             ),
             ui.choices(
-                {name: name.capitalize() for name in CATEGORIES},
+                category_names(),
                 draft.category,
                 self.change("category"),
             ),
             ui.row(
-                ui.button("Save the detail", self.save, "fc-primary fc-grow"),
+                ui.button(_("Save the detail"), self.save, "fc-primary fc-grow"),
                 ui.button(
-                    "Cancel", partial(self.take_up, BLANK), "fc-quiet", disabled=draft == BLANK
+                    _("Cancel"), partial(self.take_up, BLANK), "fc-quiet", disabled=draft == BLANK
                 ),
-                ui.button("Delete", self.delete, "fc-quiet") if draft.id else None,
+                ui.button(_("Delete"), self.delete, "fc-quiet") if draft.id else None,
                 css="fc-form-actions",
             ),
             css="fc-detail-form",
         )
 
     def credit_form(self, credit: Credit) -> ui.Node:
-        def field(name: str) -> ui.Node:
+        def field(name: str, label: str) -> ui.Node:
             def change(text: str) -> None:
                 self.credit = (self.credit or credit)._replace(**{name: text})
 
-            return ui.entry(name.capitalize(), getattr(credit, name), change, on_enter=self.keep)
+            return ui.entry(label, getattr(credit, name), change, on_enter=self.keep)
 
         return ui.card(
-            ui.heading("Credit"),
-            ui.text("Shown wherever the photo is revealed or printed.", "fc-muted fc-small"),
-            *map(field, Credit._fields),
+            ui.heading(_("Credit")),
+            ui.text(_("Shown wherever the photo is revealed or printed."), "fc-muted fc-small"),
+            *map(field, Credit._fields, (_("Author"), _("Licence"), _("Source"))),
             ui.row(
-                ui.button("Save the credit", self.keep, "fc-primary fc-grow"),
-                ui.button("Cancel", self.assign("credit", None), "fc-quiet"),
+                ui.button(_("Save the credit"), self.keep, "fc-primary fc-grow"),
+                ui.button(_("Cancel"), self.assign("credit", None), "fc-quiet"),
             ),
             css="fc-credit-form",
         )
 
     def listing(self) -> ui.Node:
         details = self.details
-        items = render("decks/templates/details.html", details=details, chosen=self.draft.id)
+        items = render(
+            "decks/templates/details.html",
+            details=details,
+            categories=category_names(),
+            chosen=self.draft.id,
+        )
         return ui.card(
             ui.row(
-                ui.text(plural(len(details), "detail"), "fc-label fc-grow"),
-                ui.button("Undo the deletion", self.undelete, "fc-quiet") if self.deleted else None,
+                ui.text(ngettext("{n} detail", "{n} details", len(details)), "fc-label fc-grow"),
+                ui.button(_("Undo the deletion"), self.undelete, "fc-quiet")
+                if self.deleted
+                else None,
             ),
             ui.html(items, "fc-grow fc-scroll", self.choose),
             css="fc-detail-list fc-grow fc-tight",
@@ -216,9 +224,9 @@ class KeyEditor(Screen):
 
     def leave(self) -> None:
         self.keep()  # here a refusal keeps the page open, which it cannot in `close`
-        self.console.back()
+        self.console.nav.back()
 
     def remove(self) -> None:
         self.keep()
         self.on_removed(editing.remove_photo(self.photo))
-        self.console.back()
+        self.console.nav.back()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from facilitator.errors import KitError
+from facilitator.language import carried
 
 
 class Loader:
@@ -15,7 +16,7 @@ class Loader:
     def get(self, key: Hashable, load: Callable[[], bytes]) -> bytes | None:
         """The picture; None while it is on its way; empty if it cannot be had."""
         if key not in self._jobs:
-            self._jobs[key] = self._pool.submit(load)
+            self._jobs[key] = self._pool.submit(carried(load))
         job = self._jobs[key]
         if not job.done():
             self._awaited.add(job)

@@ -3,11 +3,12 @@
 import os
 from pathlib import Path
 
-from facilitator.console import shelf
+from facilitator.console import library
 from facilitator.decks.editing import REMOVED_FOLDER
 from facilitator.documents import numbering
 from facilitator.errors import KitError
 from facilitator.home import Home
+from facilitator.language import _
 from facilitator.workshop import planning, storage
 from facilitator.workshop.ledger import Ledger
 
@@ -16,7 +17,7 @@ def follow(home: Home, in_use: Ledger | None, old: Path, new: Path) -> list[str]
     """Point the home's workshops from `old` to `new`. Returns a warning for each that refused."""
     warnings = []
     paths = [in_use.path] if in_use else []
-    paths += [path for path in shelf.files(home) if not (in_use and _same(path, in_use.path))]
+    paths += [path for path in library.files(home) if not (in_use and _same(path, in_use.path))]
     for path in paths:
         try:
             if in_use and path == in_use.path:
@@ -30,7 +31,8 @@ def follow(home: Home, in_use: Ledger | None, old: Path, new: Path) -> list[str]
         except storage.NotAWorkshop:
             continue
         except (KitError, OSError) as error:
-            warnings.append(f"If {path.name} uses this deck, choose it there again. {error}")
+            advice = _("If {name} uses this deck, choose it there again.", name=path.name)
+            warnings.append(f"{advice} {error}")
     return warnings
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
+from facilitator.console.context import Console
 from facilitator.console.decks import relinking
 from facilitator.console.decks.editor import KeyEditor
 from facilitator.console.decks.loader import Loader
@@ -19,19 +19,16 @@ from facilitator.decks.adding import AddResult, add_photos
 from facilitator.decks.keys import file_version, read_key
 from facilitator.errors import InputError
 from facilitator.home import STARTER
-from facilitator.phrases import plural
+from facilitator.language import N_, _, ngettext
 from facilitator.workshop import planning, sittings
 
-if TYPE_CHECKING:
-    from facilitator.console.app import Console
-
-FIRST_DECK = "My photos"
+FIRST_DECK = N_("My photos")
 PAGE = 40
 THUMBNAIL_SIDE = 360
 
 
 class DecksScreen(Screen):
-    def __init__(self, console: "Console") -> None:
+    def __init__(self, console: Console) -> None:
         super().__init__(console)
         self.thumbnails = Loader()
         self.new_name = ""
@@ -45,17 +42,17 @@ class DecksScreen(Screen):
         self.decks: dict[Path, list[Path]] = {}
         self.warnings: list[str] = []
         self._seen: object = None
-        self.deck = console.home.photos / FIRST_DECK
+        self.deck = console.home.photos / _(FIRST_DECK)
         self.refresh()
 
     def draw(self) -> ui.Node:
         if self.veiled:
             return ui.column(
-                ui.title("A game is being played"),
+                ui.title(_("A game is being played")),
                 ui.text(
-                    "This page may show its photo. Can the players see your screen?", "fc-lead"
+                    _("This page may show its photo. Can the players see your screen?"), "fc-lead"
                 ),
-                ui.button("Show the photos", self.assign("veiled", False), "fc-primary fc-big"),
+                ui.button(_("Show the photos"), self.assign("veiled", False), "fc-primary fc-big"),
                 css="fc-veil fc-grow fc-centre",
             )
         self.refresh()
@@ -80,7 +77,7 @@ class DecksScreen(Screen):
         self.decks = {deck: folder.list_photos(deck) for deck in decks}
         own = [deck for deck in decks if deck != self.console.home.root / STARTER]
         if not own:  # an invitation; the folder is made when the first photo comes
-            own = [root / FIRST_DECK]
+            own = [root / _(FIRST_DECK)]
             self.decks = {own[0]: [], **self.decks}
         if self.deck not in self.decks:
             self.deck = own[0]
@@ -95,13 +92,16 @@ class DecksScreen(Screen):
         ]
         listing = render("decks/templates/decks.html", decks=decks, chosen=self.deck.name)
         return ui.card(
-            ui.heading("Decks"),
+            ui.heading(_("Decks")),
             ui.html(listing, "fc-grow fc-scroll", self.choose),
             self.removed_button(),
             ui.entry(
-                "Name of a new deck", self.new_name, self.setter("new_name"), on_enter=self.create
+                _("Name of a new deck"),
+                self.new_name,
+                self.setter("new_name"),
+                on_enter=self.create,
             ),
-            ui.button("Create the deck", self.create),
+            ui.button(_("Create the deck"), self.create),
             css="fc-shelf",
         )
 
@@ -110,15 +110,15 @@ class DecksScreen(Screen):
             self.head(),
             ui.row(
                 parts.upload(
-                    "Upload photos",
+                    _("Upload photos"),
                     self.take_file,
                     "fc-primary",
                     on_done=self.finish_upload,
                     multiple=True,
                     limit=MAX_UPLOAD_BYTES,
                 ),
-                ui.button("Add a folder", self.assign("typed_folder", self.typed_folder or "")),
-                ui.button("Find photos online", self.search),
+                ui.button(_("Add a folder"), self.assign("typed_folder", self.typed_folder or "")),
+                ui.button(_("Find photos online"), self.search),
                 css="fc-adders",
             ),
             ui.column(self.folder_field(), self.undo_offer(), css="fc-asides"),
@@ -132,45 +132,45 @@ class DecksScreen(Screen):
             typed = self.setter("typed_name")
             return ui.row(
                 ui.entry(
-                    "The deck’s name", self.typed_name, typed, "fc-grow", on_enter=self.rename
+                    _("The deck’s name"), self.typed_name, typed, "fc-grow", on_enter=self.rename
                 ),
-                ui.button("Save the name", self.rename, "fc-primary"),
-                ui.button("Cancel", self.assign("typed_name", None), "fc-quiet"),
+                ui.button(_("Save the name"), self.rename, "fc-primary"),
+                ui.button(_("Cancel"), self.assign("typed_name", None), "fc-quiet"),
                 css="fc-deck-name fc-end",
             )
         # The kit lays the starter deck out again at each start.
         own = self.deck.is_dir() and self.deck != self.console.home.root / STARTER
         changes = [
-            ui.button("Rename", self.assign("typed_name", self.deck.name), "fc-quiet"),
-            ui.button("Delete the deck", self.delete, "fc-quiet", move=True),
+            ui.button(_("Rename"), self.assign("typed_name", self.deck.name), "fc-quiet"),
+            ui.button(_("Delete the deck"), self.delete, "fc-quiet", move=True),
         ]
         title = ui.title(self.deck.name, "fc-grow")
         return ui.row(title, *(changes if own else ()), self.play_button(), css="fc-deck-head")
 
     def removed_button(self) -> ui.Node | None:
         if editing.removed_photos(self.deck) or shelving.deleted_decks(self.console.home.photos):
-            return ui.button("Removed photos and decks", self.show_removed, "fc-quiet")
+            return ui.button(_("Removed photos and decks"), self.show_removed, "fc-quiet")
         return None
 
     def play_button(self) -> ui.Node | None:
         if not self.console.has_workshop or not self.decks[self.deck]:
             return None
-        return ui.button("Play with this deck", self.play)
+        return ui.button(_("Play with this deck"), self.play)
 
     def folder_field(self) -> ui.Node | None:
         if self.typed_folder is None:
             return None
         return ui.row(
             ui.entry(
-                "Path of a folder on this computer",
+                _("Path of a folder on this computer"),
                 self.typed_folder,
                 self.setter("typed_folder"),
                 "fc-grow",
-                placeholder=str(Path("~", "Pictures", "Holiday")),
+                placeholder=str(Path("~", _("Pictures"), _("Holiday"))),
                 on_enter=self.add_folder,
             ),
-            ui.button("Add its photos", self.add_folder),
-            ui.button("Cancel", self.assign("typed_folder", None), "fc-quiet"),
+            ui.button(_("Add its photos"), self.add_folder),
+            ui.button(_("Cancel"), self.assign("typed_folder", None), "fc-quiet"),
             css="fc-folder fc-end",
         )
 
@@ -178,12 +178,12 @@ class DecksScreen(Screen):
         if self.removed is None:
             return None
         if self.removed.is_dir():
-            words = f"The deck “{self.removed.name}” was deleted."
+            words = _("The deck “{name}” was deleted.", name=self.removed.name)
         else:
-            words = f"{self.removed.name} was taken out of the deck."
+            words = _("{name} was taken out of the deck.", name=self.removed.name)
         return ui.row(
             ui.text(words, "fc-grow"),
-            ui.button("Put it back", partial(self.restore, self.removed), "fc-quiet"),
+            ui.button(_("Put it back"), partial(self.restore, self.removed), "fc-quiet"),
             css="fc-note",
         )
 
@@ -205,11 +205,18 @@ class DecksScreen(Screen):
         key = read_key(self.deck)
         tiles = [(p.name, self.thumbnail(p), len(key.details_for(p))) for p in shown]
         grid = render("decks/templates/photos.html", tiles=tiles)
-        hint = f"{plural(len(photos), 'photo')}. Tap one to write its key, or to remove it."
+        hint = ngettext(
+            "{n} photo. Tap one to write its key, or to remove it.",
+            "{n} photos. Tap one to write its key, or to remove it.",
+            len(photos),
+        )
         pager = [
-            ui.button("Previous", self.assign("page", self.page - 1), disabled=self.page == 0),
-            ui.text(f"Page {self.page + 1} of {last + 1}", "fc-page-number"),
-            ui.button("Next", self.assign("page", self.page + 1), disabled=self.page == last),
+            ui.button(_("Previous"), self.assign("page", self.page - 1), disabled=self.page == 0),
+            ui.text(
+                _("Page {number} of {total}", number=self.page + 1, total=last + 1),
+                "fc-page-number",
+            ),
+            ui.button(_("Next"), self.assign("page", self.page + 1), disabled=self.page == last),
         ]
         return [
             ui.html(grid, "fc-deck-grid fc-grow fc-scroll", self.edit),
@@ -231,8 +238,8 @@ class DecksScreen(Screen):
 
     def play(self) -> None:
         planning.choose_deck(self.ledger, self.deck)
-        self.console.notify(f"The next game will use “{self.deck.name}”.")
-        self.console.go("game")
+        self.console.loop.notify(_("The next game will use “{name}”.", name=self.deck.name))
+        self.console.nav.go("game")
 
     def take_file(self, name: str, content: bytes) -> None:
         self.staging = self.staging or Staging(self.deck)
@@ -248,17 +255,18 @@ class DecksScreen(Screen):
             self.choose(staging.deck.name)
             self.added(result)
             if interrupted:
-                self.console.notify(f"The upload stopped when you left its page. {result.summary}")
+                stopped = _("The upload stopped when you left its page.")
+                self.console.loop.notify(f"{stopped} {result.summary}")
 
-        self.console.in_background("Adding photos", staging.add, done)
+        self.console.loop.in_background(_("Adding photos"), staging.add, done)
 
     def add_folder(self) -> None:
         source = folder.typed_path(self.typed_folder or "", self.console.home.root)
         if not source.exists():
-            raise InputError(f"There is no folder {source}.")
+            raise InputError(_("There is no folder {path}.", path=source))
         self.finish_upload(interrupted=True)
-        self.console.in_background(
-            "Adding photos", partial(add_photos, [source], self.deck), self.added
+        self.console.loop.in_background(
+            _("Adding photos"), partial(add_photos, [source], self.deck), self.added
         )
 
     def added(self, result: AddResult) -> None:
@@ -268,17 +276,19 @@ class DecksScreen(Screen):
         from facilitator.console.decks.search import SearchScreen  # brings the HTTP client
 
         self.finish_upload(interrupted=True)
-        self.console.open(SearchScreen(self.console, self.deck, self.added))
+        self.console.nav.open(SearchScreen(self.console, self.deck, self.added))
 
     def edit(self, name: str) -> None:
         self.finish_upload(interrupted=True)
         photos = self.decks[self.deck]
         self.outcome = None
-        self.console.open(KeyEditor(self.console, photos, self.deck / name, self.setter("removed")))
+        self.console.nav.open(
+            KeyEditor(self.console, photos, self.deck / name, self.setter("removed"))
+        )
 
     def show_removed(self) -> None:
         self.finish_upload(interrupted=True)
-        self.console.open(RemovedScreen(self))
+        self.console.nav.open(RemovedScreen(self))
 
     def rename(self) -> None:
         self.move(self.deck, partial(shelving.rename_deck, name=self.typed_name or ""))
@@ -295,10 +305,10 @@ class DecksScreen(Screen):
 
     def move(self, deck: Path, how: Callable[[Path], Path]) -> Path:
         if self.staging is not None:
-            raise InputError("Photos are still being uploaded. Wait until they are in.")
+            raise InputError(_("Photos are still being uploaded. Wait until they are in."))
         moved = how(deck)
         self.choose(moved.name if moved.parent == self.console.home.photos else deck.name)
         in_use = self.ledger if self.console.has_workshop else None
         if warnings := relinking.follow(self.console.home, in_use, deck, moved):
-            self.console.notify(" ".join(warnings))
+            self.console.loop.notify(" ".join(warnings))
         return moved

@@ -3,25 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from facilitator.console.context import Console
 from facilitator.console.decks.loader import Loader
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import parts, ui
 from facilitator.decks.adding import AddResult
 from facilitator.decks.commons import LICENCES, THEMES, Commons, Hit, Page
 from facilitator.decks.wikimedia import CommonsError
-from facilitator.phrases import plural
-
-if TYPE_CHECKING:
-    from facilitator.console.app import Console
+from facilitator.language import _, ngettext
 
 
 class SearchScreen(Screen):
     """Nothing is asked of the network before the first search."""
 
     def __init__(
-        self, console: "Console", deck: Path, on_added: Callable[[AddResult], object]
+        self, console: Console, deck: Path, on_added: Callable[[AddResult], object]
     ) -> None:
         super().__init__(console)
         self.deck, self.on_added = deck, on_added
@@ -46,23 +43,24 @@ class SearchScreen(Screen):
         self.commons.close()
 
     def finder(self) -> ui.Node:
-        themes = {query: theme for theme, query in THEMES.items()}
+        themes = {query: _(theme) for theme, query in THEMES.items()}
+        licences = {name: _(label) for name, label in LICENCES.items()}
         return ui.card(
             ui.row(
-                ui.button("Back to the deck", self.console.back, "fc-quiet"),
-                ui.heading("Photos from Wikimedia Commons", "fc-grow"),
+                ui.button(_("Back to the deck"), self.console.nav.back, "fc-quiet"),
+                ui.heading(_("Photos from Wikimedia Commons"), "fc-grow"),
                 css="fc-search-head",
             ),
             ui.row(
                 ui.entry(
-                    "Search words",
+                    _("Search words"),
                     self.words,
                     self.setter("words"),
                     "fc-grow",
                     on_enter=self.search,
                 ),
-                ui.select("Licence", LICENCES, self.licence, self.choose_licence),
-                ui.button("Search", self.search, "" if self.pages else "fc-primary"),
+                ui.select(_("Licence"), licences, self.licence, self.choose_licence),
+                ui.button(_("Search"), self.search, "" if self.pages else "fc-primary"),
                 css="fc-query fc-end",
             ),
             ui.choices(themes, self.searched, self.search),
@@ -80,11 +78,13 @@ class SearchScreen(Screen):
         return [
             ui.html(grid, "fc-deck-grid fc-grow fc-scroll", self.toggle),
             ui.row(
-                ui.text("Tap a photo to see it large and tick it.", "fc-muted fc-grow"),
-                ui.button("Previous", partial(self.turn_to, self.page - 1), disabled=not self.page),
-                ui.text(f"Page {self.page + 1}", "fc-page-number"),
+                ui.text(_("Tap a photo to see it large and tick it."), "fc-muted fc-grow"),
                 ui.button(
-                    "Next", partial(self.turn_to, self.page + 1), disabled=not page.following
+                    _("Previous"), partial(self.turn_to, self.page - 1), disabled=not self.page
+                ),
+                ui.text(_("Page {number}", number=self.page + 1), "fc-page-number"),
+                ui.button(
+                    _("Next"), partial(self.turn_to, self.page + 1), disabled=not page.following
                 ),
                 css="fc-deck-foot",
             ),
@@ -92,22 +92,30 @@ class SearchScreen(Screen):
 
     def viewer(self) -> ui.Node:
         count = len(self.ticked)
+        ticked = ngettext(
+            "{n} photo ticked for “{deck}”",
+            "{n} photos ticked for “{deck}”",
+            count,
+            deck=self.deck.name,
+        )
         return ui.card(
             ui.column(*self.large_view(), css="fc-large-view fc-grow"),
             ui.entry(
-                "Your e-mail address (optional)",
+                _("Your e-mail address (optional)"),
                 self.contact,
                 self.identify,
-                placeholder="With it, Wikimedia allows more searches",
+                placeholder=_("With it, Wikimedia allows more searches"),
             ),
-            ui.text(f"{plural(count, 'photo')} ticked for “{self.deck.name}”", "fc-count"),
-            ui.button("Add the ticked photos", self.add, "fc-primary fc-big", disabled=not count),
+            ui.text(ticked, "fc-count"),
+            ui.button(
+                _("Add the ticked photos"), self.add, "fc-primary fc-big", disabled=not count
+            ),
             css="fc-viewer",
         )
 
     def large_view(self) -> list[ui.Node]:
         if (hit := self.in_view) is None:
-            return [ui.text("The photo that you tap appears here.", "fc-muted fc-placeholder")]
+            return [ui.text(_("The photo that you tap appears here."), "fc-muted fc-placeholder")]
         full = self.full_views.get(hit, lambda: self.commons.fetch(hit).jpeg)
         facts = render("decks/templates/hit.html", hit=hit, ticked=hit.image_url in self.ticked)
         return [
@@ -150,7 +158,9 @@ class SearchScreen(Screen):
         self.ask(partial(self.commons.next_page, self.pages[-1]), show)
 
     def ask(self, request: Callable[[], Page], show: Callable[[Page], None]) -> None:
-        self.console.in_background("Searching Wikimedia Commons", lambda _: request(), show)
+        self.console.loop.in_background(
+            _("Searching Wikimedia Commons"), lambda __: request(), show
+        )
 
     def toggle(self, address: str) -> None:
         hit = next((hit for hit in self.pages[self.page].hits if hit.image_url == address), None)
@@ -164,9 +174,9 @@ class SearchScreen(Screen):
         def done(result: AddResult) -> None:
             self.on_added(result)
             if not result.failed:
-                return self.console.back()
+                return self.console.nav.back()
             raise CommonsError("\n".join([result.summary, *result.failed]))  # the ticks stay
 
         self.previews.forget_unfinished()
         work = partial(self.commons.add, list(self.ticked.values()), self.deck)
-        self.console.in_background("Fetching photos", work, done)
+        self.console.loop.in_background(_("Fetching photos"), work, done)

@@ -9,6 +9,7 @@ from facilitator.decks.folder import is_junk
 from facilitator.decks.parallel import Progress
 from facilitator.errors import StorageError
 from facilitator.files import safe_name, write_atomically
+from facilitator.language import _
 
 MAX_UPLOAD_BYTES = 500 * 2**20  # an upload passes through memory; a path has no such limit
 
@@ -25,12 +26,16 @@ class Staging:
             return
         if len(content) > MAX_UPLOAD_BYTES:
             self._failed.append(
-                f"{name} is over {MAX_UPLOAD_BYTES // 2**20} MB, too large to upload. "
-                "Press “Add a folder” and paste the file’s path instead."
+                _(
+                    "{name} is over {size} MB, too large to upload. Press “Add a folder” and "
+                    "paste the file’s path instead.",
+                    name=name,
+                    size=MAX_UPLOAD_BYTES // 2**20,
+                )
             )
             return
         # A second file of the same name goes into the next folder.
-        folders = (Path(self._scratch.name, str(n), "the upload") for n in count())
+        folders = (Path(self._scratch.name, str(n), _("the upload")) for n in count())
         path = next(path for each in folders if not (path := each / safe_name(name)).exists())
         try:
             write_atomically(path, content)
@@ -44,6 +49,6 @@ class Staging:
         result.failed += self._failed
         if not (result.added or result.duplicates or result.failed):
             result.failed.append(
-                "No photos came. Choose a key or credits together with its photos."
+                _("No photos came. Choose a key or credits together with its photos.")
             )
         return result

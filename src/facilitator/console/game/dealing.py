@@ -6,9 +6,10 @@ from typing import NamedTuple
 from facilitator.decks import folder
 from facilitator.decks.keys import read_key
 from facilitator.documents import numbering
+from facilitator.language import _, ngettext
 from facilitator.phrases import listed
 from facilitator.workshop.ledger import Ledger
-from facilitator.workshop.records import BluffGame, Game
+from facilitator.workshop.records import Game
 
 
 class Survey(NamedTuple):
@@ -30,22 +31,34 @@ class Survey(NamedTuple):
         if len(self.keyed) == len(self.photos):
             return ""
         if not self.keyed:
-            return "These photos have no keys. They play well, but allow no memory check."
-        return (
-            f"{len(self.keyed)} of {len(self.photos)} photos have a key, which the memory check "
-            "needs. Those are dealt first."
+            return _("These photos have no keys. They play well, but allow no memory check.")
+        return ngettext(
+            "{n} of {total} photos has a key, which the memory check needs. It is dealt first.",
+            "{n} of {total} photos have a key, which the memory check needs. "
+            "Those are dealt first.",
+            len(self.keyed),
+            total=len(self.photos),
         )
 
 
 def hand_out(ledger: Ledger, game: Game) -> str:
     """Which printed cards a paper table's judge needs."""
-    if not isinstance(game, BluffGame) or not game.awaits_sheet or game.over:
+    if game.judge is None or not game.awaits_sheet or game.over:
         return ""
     state, printed = ledger.state, numbering.recall(ledger)
     cards = [
-        f"card {printed[card.photo_id].number} ({Path(card.name).stem})"
+        _(
+            "card {number} ({photo})",
+            number=printed[card.photo_id].number,
+            photo=Path(card.name).stem,
+        )
         if card.photo_id in printed
-        else f"the card “{Path(card.name).stem}”"
+        else _("the card “{photo}”", photo=Path(card.name).stem)
         for card in map(state.cards.__getitem__, game.cards)
     ]
-    return f"Give {state.name(game.judge)}, who judges table {game.table}, {listed(cards)}."
+    return _(
+        "Give {name}, who judges table {table}, {cards}.",
+        name=state.name(game.judge),
+        table=game.table,
+        cards=listed(cards),
+    )

@@ -1,52 +1,47 @@
-"""Before play in Bluff and Challenge: the rules to read aloud, then the photo and its clock."""
+"""Before play: the rules to read aloud, then the photo and its clock."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from facilitator.console.game.dealing import hand_out
-from facilitator.console.screen import render
+from facilitator.console.screen import View, render
 from facilitator.console.toolkit import parts, ui
+from facilitator.language import _, ngettext
 from facilitator.phrases import listed
-from facilitator.views import words
 from facilitator.workshop import sittings
-from facilitator.workshop.records import BluffGame, Sitting
-
-if TYPE_CHECKING:
-    from facilitator.console.game.screen import GameScreen
+from facilitator.workshop.kinds import hidden_cards
+from facilitator.workshop.records import Sitting
+from facilitator.workshop.roles.part import table_view
 
 SIDE_BY_SIDE = 3
 
 
-def ready(screen: "GameScreen", sitting: Sitting) -> ui.Node:
-    ledger, state, games = screen.ledger, screen.state, _games(screen, sitting)
-    first = games[0]
-    rules = words.bluff_rules(
-        sitting.study_seconds, first.opening.target, first.opening.turns_each, len(first.cards)
-    )
-    tables = [(game.table, game.opening.seats, game.judge) for game in games]
-    seated = {player for game in games for player in game.opening.seats} - {state.trainer}
-    changed = "Someone has come or gone. Press Back and start again to seat the room afresh."
+def ready(screen: View, sitting: Sitting) -> ui.Node:
+    ledger, state, games = screen.ledger, screen.state, screen.state.games_of(sitting)
+    first = table_view(state, games[0], screen.console.clock())
+    tables = [(game.table, game.seats, game.judge) for game in games]
+    seated = {player for game in games for player in game.seats} - {state.trainer}
+    changed = _("Someone has come or gone. Press Back and start again to seat the room afresh.")
 
     def call_off() -> None:
         sittings.call_off(ledger, sitting.id)
-        screen.choose_after(screen.state.sitting)
+        screen.console.choosing_after = state.sitting.id if state.sitting else None
 
     return ui.row(
         ui.card(
-            ui.text("Read aloud", "fc-label"),
-            ui.title("How to play Bluff and Challenge"),
-            ui.html(render("game/templates/rules.html", rules=rules), "fc-grow fc-scroll"),
+            ui.text(_("Read aloud"), "fc-label"),
+            ui.title(_("How to play {game}", game=first.title)),
+            ui.steps(first.how_to_play()),
             ui.row(
-                ui.button("Back", call_off, "fc-quiet", move=True),
+                ui.button(_("Back"), call_off, "fc-quiet", move=True),
                 ui.button(
-                    "Show it with the clock stopped",
+                    _("Show it with the clock stopped"),
                     partial(sittings.show_photo, ledger, sitting.id),
                     "fc-quiet",
                     move=True,
                 ),
                 ui.spacer(),
                 ui.button(
-                    "Show the photo",
+                    _("Show the photo"),
                     partial(sittings.run_clock, ledger, sitting.id),
                     "fc-primary fc-big",
                     key="enter",
@@ -56,25 +51,25 @@ def ready(screen: "GameScreen", sitting: Sitting) -> ui.Node:
             css="fc-grow",
         ),
         ui.card(
-            ui.heading("Who sits where"),
+            ui.heading(_("Who sits where")),
             ui.text(changed if seated != set(state.present) else "", "fc-warning"),
             ui.text(" ".join(filter(None, (hand_out(ledger, game) for game in games))), "fc-note"),
             ui.html(
                 render("game/templates/seats.html", tables=tables, state=state), "fc-grow fc-scroll"
             ),
-            ui.button("Use a projector or phones", lambda: screen.console.go("room")),
+            ui.button(_("Use a projector or phones"), lambda: screen.console.nav.go("room")),
             css="fc-side",
         ),
         css="fc-ready fc-split",
     )
 
 
-def studying(screen: "GameScreen", sitting: Sitting) -> ui.Node:
+def studying(screen: View, sitting: Sitting) -> ui.Node:
     ledger, running = screen.ledger, sitting.deadline is not None
     if running:
-        label, clock = "Pause", sittings.pause_clock
+        label, clock = _("Pause"), sittings.pause_clock
     else:
-        label = "Start the clock" if sitting.paused == sitting.study_seconds else "Go on"
+        label = _("Start the clock") if sitting.paused == sitting.study_seconds else _("Go on")
         clock = sittings.run_clock
     end = partial(sittings.end_study, ledger, sitting.id)
     photos, picker = _photos(screen, sitting)
@@ -82,10 +77,10 @@ def studying(screen: "GameScreen", sitting: Sitting) -> ui.Node:
         photos,
         ui.row(
             parts.countdown(sitting.deadline, sitting.paused),
-            ui.text("No talking, no notes" if running else "The clock is stopped", "fc-grow"),
+            ui.text(_("No talking, no notes") if running else _("The clock is stopped"), "fc-grow"),
             picker,
             ui.button(label, partial(clock, ledger, sitting.id), key="space", move=True),
-            ui.button("Hide the photo now", end, key="h", move=True),
+            ui.button(_("Hide the photo now"), end, key="h", move=True),
             ui.full_screen_button(""),
             css="fc-study-bar",
         ),
@@ -93,32 +88,42 @@ def studying(screen: "GameScreen", sitting: Sitting) -> ui.Node:
     )
 
 
-def _photos(screen: "GameScreen", sitting: Sitting) -> tuple[ui.Node, ui.Node | None]:
+def _photos(screen: View, sitting: Sitting) -> tuple[ui.Node, ui.Node | None]:
     """What to show, and where tables have photos of their own, a way to show one table's."""
-    games, console = _games(screen, sitting), screen.console
-    audiences = screen.state.audiences(sitting)
+    games, console = screen.state.games_of(sitting), screen.console
+    audiences = sittings.audiences(screen.state, sitting)
 
     def pictures(cards: tuple[int, ...]) -> ui.Node:
         shown = (
             parts.picture(
-                console.image(c), "The photo to study", name=str(c), until=sitting.deadline
+                console.image(c), _("The photo to study"), name=str(c), until=sitting.deadline
             )
             for c in cards
         )
         return ui.row(*shown, css="fc-split")
 
     if len(audiences) == 1:
-        return pictures(games[0].cards), None
+        return pictures(hidden_cards(games[0])), None
     chosen = next((game for game in games if game.number == console.game_in_view), None)
-    options = {0: "Every table’s photo"} | {g.number: f"Table {g.table}" for g in games}
+    options = {0: _("Every table’s photo")} | {
+        g.number: _("Table {number}", number=g.table) for g in games
+    }
     picker = ui.select(
-        "Show", options, chosen.number if chosen else 0, screen.look_at, "fc-unlabelled"
+        _("Show"), options, chosen.number if chosen else 0, console.look_at, "fc-unlabelled"
     )
     if chosen:
-        return pictures(chosen.cards), picker
+        return pictures(hidden_cards(chosen)), picker
     cells = [
         ui.column(
-            ui.text(f"Table {listed([game.table for game in tables])}", "fc-lead"),
+            ui.text(
+                ngettext(
+                    "Table {tables}",
+                    "Tables {tables}",
+                    len(tables),
+                    tables=listed([game.table for game in tables]),
+                ),
+                "fc-lead",
+            ),
             pictures(cards),
             css="fc-grow fc-tight fc-cell",
         )
@@ -127,7 +132,3 @@ def _photos(screen: "GameScreen", sitting: Sitting) -> tuple[ui.Node, ui.Node | 
     across = 2 if len(cells) <= 4 else SIDE_BY_SIDE
     rows = (ui.row(*cells[n : n + across], css="fc-split") for n in range(0, len(cells), across))
     return ui.column(*rows, css="fc-cells fc-grow"), picker
-
-
-def _games(screen: "GameScreen", sitting: Sitting) -> list[BluffGame]:
-    return [screen.state.bluff(number) for number in sitting.games]

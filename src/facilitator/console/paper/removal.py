@@ -1,68 +1,56 @@
 """Taking an import out again: the whole of it, or some of its games."""
 
 from datetime import datetime
-from typing import TYPE_CHECKING
 
+from facilitator.console.context import Console
+from facilitator.console.paper.layout import last_step
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
-from facilitator.phrases import day, plural
+from facilitator.documents.part import PaperPart
+from facilitator.language import _, ngettext
+from facilitator.phrases import day
 from facilitator.workshop import sheets
 from facilitator.workshop.moves import StaleMove
-from facilitator.workshop.records import BluffGame, Game
-
-if TYPE_CHECKING:
-    from facilitator.console.app import Console
 
 GAMES_SHOWN = 40  # of each import; its heading chooses them all
 
 
 class RemovalScreen(Screen):
-    def __init__(self, console: "Console") -> None:
+    def __init__(self, console: Console) -> None:
         super().__init__(console)
         self.chosen: dict[int, int] = {}  # game -> its revision, as the trainer saw it
 
     def draw(self) -> ui.Node:
         state, imports = self.state, sheets.imports(self.state)
         chosen = [game for games in imports for game in games if game.number in self.chosen]
+        times = [datetime.fromtimestamp(state.sheets[games[0].number].at) for games in imports]
         listing = render(
             "paper/templates/imports.html",
-            imports=[(_when(games[0]), games) for games in imports],
+            imports=zip([f"{day(at)}, {at:%H:%M}" for at in times], imports, strict=True),
             chosen=self.chosen,
             shown=GAMES_SHOWN,
             state=state,
+            part=PaperPart.of,
         )
         waiting = sorted({game.table for game in chosen if sheets.in_the_room(state, game)})
-        effects = [f"Table {table} will wait for its sheet again." for table in waiting]
-        if any(t.reviewed for game in chosen if isinstance(game, BluffGame) for t in game.turns):
-            effects.append("What you changed in these games under Review is removed too.")
-        return ui.row(
-            ui.card(
-                ui.title("Remove an import"),
-                ui.html(listing, "fc-imports fc-grow fc-scroll", self.choose),
-                css="fc-grow",
-            ),
-            ui.card(
-                ui.heading(f"{plural(len(chosen), 'game')} chosen" if chosen else "Tap a game"),
-                ui.text(
-                    "A removed game leaves the charts, the report and the exports. "
-                    "To get it back, enter its sheet again.",
-                    "fc-muted",
-                ),
-                ui.column(ui.bullets(effects, "fc-warning"), css="fc-warnings fc-grow fc-scroll"),
-                ui.row(
-                    ui.button("Back", self.console.back, key="escape"),
-                    ui.button(
-                        "Remove",
-                        self.remove,
-                        "fc-danger fc-big fc-grow",
-                        disabled=not chosen,
-                        move=True,
-                    ),
-                ),
-                css="fc-side",
-            ),
-            css="fc-split",
+        effects = [_("Table {number} will wait for its sheet again.", number=n) for n in waiting]
+        if any(sheets.edited(state, game) for game in chosen):
+            effects.append(_("What you changed in these games under Review is removed too."))
+        heading = ngettext("{n} game chosen", "{n} games chosen", len(chosen))
+        advice = _(
+            "A removed game leaves the charts, the report and the exports. "
+            "To get it back, enter its sheet again."
         )
+        side = ui.card(
+            ui.heading(heading if chosen else _("Tap a game")),
+            ui.text(advice, "fc-muted"),
+            ui.column(ui.bullets(effects, "fc-warning"), css="fc-warnings fc-grow fc-scroll"),
+            last_step(self.console, _("Remove"), self.remove, "fc-danger", bool(chosen)),
+            css="fc-side",
+        )
+        games = ui.html(listing, "fc-imports fc-grow fc-scroll", self.choose)
+        main = ui.card(ui.title(_("Remove an import")), games, css="fc-grow")
+        return ui.row(main, side, css="fc-split")
 
     def choose(self, value: str) -> None:
         """Turn one game on or off, or with "all:N" the import that game N belongs to."""
@@ -79,13 +67,7 @@ class RemovalScreen(Screen):
         chosen, self.chosen = self.chosen, {}
         with self.ledger.transaction() as state:
             if any(state.game(number).revision != seen for number, seen in chosen.items()):
-                raise StaleMove("Those games have changed in the meantime, so none was removed.")
+                raise StaleMove(_("Those games have changed in the meantime, so none was removed."))
             sheets.remove(self.ledger, list(chosen))
-        self.console.back()
-        self.console.notify(f"Removed {plural(len(chosen), 'game')}.")
-
-
-def _when(game: Game) -> str:
-    at = game.turns[0].at if isinstance(game, BluffGame) else game.rounds[0].at
-    moment = datetime.fromtimestamp(at).astimezone()
-    return f"{day(moment)}, {moment:%H:%M}"
+        self.console.nav.back()
+        self.console.loop.notify(ngettext("Removed {n} game.", "Removed {n} games.", len(chosen)))

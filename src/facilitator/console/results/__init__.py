@@ -1,4 +1,4 @@
-"""After play: the debrief, the four analyses and the client's report."""
+"""After play: the debrief, the analyses and the client's report."""
 
 from facilitator.console.results.charts import ChartsScreen
 from facilitator.console.results.debrief import DebriefScreen

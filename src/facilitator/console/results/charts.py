@@ -1,30 +1,32 @@
-"""The notebooks' four analyses, without code."""
+"""The notebooks' analyses, without code."""
 
 import warnings
-from typing import TYPE_CHECKING
+from functools import partial
 
 from markupsafe import Markup
 
 from facilitator.analysis import in_play
-from facilitator.analysis.finding import Finding, is_tall, key_html, picture, table_html
+from facilitator.analysis.finding import SUBJECTS, Finding, is_tall, picture, subject_of, table_html
 from facilitator.analysis.frames import Log, log_with_photos
 from facilitator.analysis.loading import load
-from facilitator.console.results.questions import ANALYSES, Question
+from facilitator.analysis.part import FindingsPart, Question
+from facilitator.console.context import Console
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
+from facilitator.language import _
 from facilitator.views.render import data_uri
-
-if TYPE_CHECKING:
-    from facilitator.console.app import Console
+from facilitator.workshop.sittings import withheld_photos
 
 DPI = 150
 
 
 class ChartsScreen(Screen):
-    def __init__(self, console: "Console") -> None:
+    def __init__(self, console: Console) -> None:
         super().__init__(console)
-        party_only = {game.kind for game in self.state.games.values()} == {"party"}
-        self.analysis, self.number = "Picture Party" if party_only else next(iter(ANALYSES)), 0
+        parts, kinds = FindingsPart.of_all(), {game.kind for game in self.state.games.values()}
+        self.analyses = {title: each for part in parts for title, each in part.analyses.items()}
+        played = (title for part in parts if part.kind.name in kinds for title in part.analyses)
+        self.analysis, self.number = next(played, next(iter(self.analyses))), 0
         self.subjects: dict[str, str] = {}  # the photo and the game that were chosen
         self.numbers = self.unfinished_too = False
         self.everything: Log | None = None  # while all workshops are on show
@@ -32,49 +34,38 @@ class ChartsScreen(Screen):
 
     @property
     def question(self) -> Question:
-        return ANALYSES[self.analysis][self.number]
+        return self.analyses[self.analysis][self.number]
 
     def draw(self) -> ui.Node:
         question, (finding, body) = self.question, self._finding()
-        subjects = None
+        subjects, about = None, subject_of(question.find)
         if len(finding.subjects) > 1:
+            labels = {label: label for label in finding.subjects}
+            keep = partial(self.subjects.__setitem__, about)
             subjects = ui.select(
-                question.subject.capitalize(),
-                {label: label for label in finding.subjects},
-                finding.subject or "",
-                lambda label: self.subjects.update({question.subject: label}),
-                "fc-unlabelled",
+                _(SUBJECTS[about]), labels, finding.subject or "", keep, "fc-unlabelled"
             )
+        scopes = {False: _("This workshop"), True: _("All workshops")}
+        questions = self.analyses[self.analysis]
+        listing = render("results/questions.html", questions=questions, chosen=self.number)
         side = ui.column(
             ui.select(
-                "Workshops",
-                {False: "This workshop", True: "All workshops"},
-                self.everything is not None,
-                self.widen,
-                "fc-unlabelled",
+                _("Workshops"), scopes, self.everything is not None, self.widen, "fc-unlabelled"
             ),
-            ui.choices({name: name for name in ANALYSES}, self.analysis, self.choose),
-            ui.html(
-                render(
-                    "results/questions.html", questions=ANALYSES[self.analysis], chosen=self.number
-                ),
-                "fc-questions",
-                lambda number: setattr(self, "number", int(number)),
-            ),
+            ui.choices({title: _(title) for title in self.analyses}, self.analysis, self.choose),
+            ui.html(listing, "fc-questions", lambda number: setattr(self, "number", int(number))),
             css="fc-analyses fc-scroll",
         )
+        ask = question.ask and _("Ask the room: {question}", question=_(question.ask))
         main = ui.card(
             ui.row(
                 ui.heading(finding.title, "fc-finding-title fc-grow"),
                 subjects,
-                ui.tick("Show the numbers", self.numbers, self.setter("numbers")),
+                ui.tick(_("Show the numbers"), self.numbers, self.setter("numbers")),
             ),
             ui.text(finding.text, "fc-finding-text"),
             ui.html(body, "fc-finding fc-grow fc-scroll"),
-            ui.text(
-                f"Ask the room: {question.ask}" if question.ask and len(finding.table) else "",
-                "fc-note",
-            ),
+            ui.text(ask if len(finding.table) else "", "fc-note"),
             css="fc-grow",
         )
         return ui.column(
@@ -87,11 +78,9 @@ class ChartsScreen(Screen):
     def widen(self, everything: bool) -> None:
         self.everything = None
         if everything:
-            self.console.in_background(
-                "Reading the workshops", lambda _: self._load(), self._loaded
-            )
+            self.console.loop.in_background(_("Reading the workshops"), self._load, self._loaded)
 
-    def _load(self) -> tuple[Log, list[str]]:
+    def _load(self, progress: object) -> tuple[Log, list[str]]:
         with warnings.catch_warnings(record=True) as raised:
             warnings.simplefilter("always", UserWarning)
             log = load(self.console.home.data)
@@ -100,35 +89,32 @@ class ChartsScreen(Screen):
     def _loaded(self, result: tuple[Log, list[str]]) -> None:
         self.everything, problems = result
         if self.state.simulated:
-            problems.append("Simulated workshops, like this one, are left out.")
+            problems.append(_("Simulated workshops, like this one, are left out."))
         if problems:
-            self.console.notify("\n".join(problems))
+            self.console.loop.notify("\n".join(problems))
 
     def _warning(self) -> ui.Node | None:
-        if self.unfinished_too or not in_play.withheld(self.state):
+        if self.unfinished_too or not withheld_photos(self.state):
             return None
-        words = "A photo is still in play. Its games are left out, in case the room can see this."
-        include = ui.button("Include them", self.assign("unfinished_too", True))
+        words = _(
+            "A photo is still in play. Its games are left out, in case the room can see this."
+        )
+        include = ui.button(_("Include them"), self.assign("unfinished_too", True))
         return ui.row(ui.text(words, "fc-grow"), include, css="fc-warning")
 
     def _finding(self) -> tuple[Finding, Markup]:
-        question = self.question
-        subject = self.subjects.get(question.subject)
+        question, about = self.question, subject_of(self.question.find)
+        subject = self.subjects.get(about)
         key = self.state.seq, self.everything, question, subject, self.numbers, self.unfinished_too
         if self._shown is None or self._shown[0] != key:
             log = self.everything or log_with_photos(self.ledger)
             log = log if self.unfinished_too else in_play.showable(log, self.state)
-            finding = question.find(log)
+            finding = question.find(log, question.by) if question.by else question.find(log)
             if subject in finding.subjects and subject != finding.subject:
-                finding = question.find(log, **{question.subject: subject})
+                finding = question.find(log, **{about: subject})
             drawn = picture(finding, dpi=DPI)
-            table = table_html(finding) if self.numbers or not drawn else key_html(finding)
-            body = render(
-                "results/finding.html",
-                title=finding.title,
-                image=drawn and data_uri(*drawn),
-                tall=is_tall(finding),
-                table=Markup(table),
-            )
+            table = Markup(table_html(finding, only_key=bool(drawn) and not self.numbers))
+            facts = {"image": drawn and data_uri(*drawn), "tall": is_tall(finding), "table": table}
+            body = render("results/finding.html", title=finding.title, **facts)
             self._shown = key, finding, body
         return self._shown[1:]

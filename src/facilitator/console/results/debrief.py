@@ -1,21 +1,27 @@
 """The debrief's slides, with the trainer's controls under them."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup
 
-from facilitator.analysis import debrief, in_play
+from facilitator.analysis import debrief
 from facilitator.analysis.debrief import Slide
+from facilitator.analysis.wording import k_of_n
+from facilitator.console.context import Console
 from facilitator.console.screen import Screen
 from facilitator.console.toolkit import ui
 from facilitator.errors import StorageError
+from facilitator.language import N_, _
 from facilitator.views.render import data_uri
 from facilitator.views.slides import slide_html
-from facilitator.workshop import memory_check, notes, sittings
+from facilitator.workshop import notes, sittings
+from facilitator.workshop.kinds import hidden_cards
 
-if TYPE_CHECKING:
-    from facilitator.console.app import Console
+HINTS = {
+    "takeaway": N_("Type a takeaway, then Enter"),
+    "commitment": N_("Type a commitment, then Enter"),
+}
 
 
 class Position(NamedTuple):
@@ -27,7 +33,7 @@ class Position(NamedTuple):
 
 
 class DebriefScreen(Screen):
-    def __init__(self, console: "Console") -> None:
+    def __init__(self, console: Console) -> None:
         super().__init__(console)
         self.position, self.draft = Position(), ""
         self._shared: Slide | None = None  # what this window last saw on the desk
@@ -41,7 +47,7 @@ class DebriefScreen(Screen):
 
     @property
     def slides(self) -> list[Slide]:
-        _, short, names = self.position
+        short, names = self.position.short, self.position.names
         if self._deck[0] != (key := (self.state.seq, short, names)):
             self._deck = key, debrief.slides(self.ledger, short=short, names=names)
         return self._deck[1]
@@ -63,30 +69,27 @@ class DebriefScreen(Screen):
         problem = self._share()
         index, slides, position = self.index, self.slides, self.position
         last = index == len(slides) - 1
+        has_notes = "collects" in slides[index] and slides[index].get("items")
         controls = ui.row(
-            ui.button("Close", self.console.back, "fc-quiet"),
-            ui.tick("Three minutes", position.short, lambda on: self.change(short=on)),
-            ui.tick("Show names", position.names, lambda on: self.change(names=on)),
+            ui.button(_("Close"), partial(self.console.nav.go, "game"), "fc-quiet"),
+            ui.tick(_("Three minutes"), position.short, lambda on: self.change(short=on)),
+            ui.tick(_("Show names"), position.names, lambda on: self.change(names=on)),
             ui.entry(
-                "Note",
+                _("Note"),
                 self.draft,
                 self.setter("draft"),
                 "fc-unlabelled fc-grow",
-                placeholder=f"Type a {self.kind}, then Enter",
+                placeholder=_(HINTS[self.kind]),
                 on_enter=self.add_note,
             ),
-            ui.button("Add", self.add_note, disabled=not self.draft.strip()),
-            ui.button(
-                "Take back",
-                self.take_back,
-                disabled=not slides[index].get("items") or "collects" not in slides[index],
-            ),
+            ui.button(_("Add"), self.add_note, disabled=not self.draft.strip()),
+            ui.button(_("Take back"), self.take_back, disabled=not has_notes),
             ui.full_screen_button(),
-            ui.button("Back", partial(self.step, -1), key="left", disabled=index == 0),
-            ui.text(f"{index + 1} of {len(slides)}", "fc-slide-count fc-muted"),
-            ui.button("On to the report", partial(self.console.go, "report"), "fc-primary")
+            ui.button(_("Back"), partial(self.step, -1), key="left", disabled=index == 0),
+            ui.text(k_of_n(index + 1, len(slides)), "fc-slide-count fc-muted"),
+            ui.button(_("On to the report"), partial(self.console.nav.go, "report"), "fc-primary")
             if last
-            else ui.button("Next", partial(self.step, 1), "fc-primary", key="right"),
+            else ui.button(_("Next"), partial(self.step, 1), "fc-primary", key="right"),
             css="fc-slide-controls",
         )
         return ui.column(
@@ -120,7 +123,7 @@ class DebriefScreen(Screen):
         if on_its_slide:
             self.change(id=[s["id"] for s in self.slides if s.get("collects") == kind][-1])
         else:
-            self.console.notify("Saved with the takeaways.")
+            self.console.loop.notify(_("Saved with the takeaways."))
 
     def take_back(self) -> None:
         """Remove the latest note. The report's screen can remove any."""
@@ -142,7 +145,7 @@ class DebriefScreen(Screen):
                 self.ledger.set_desk("slide", wanted)
                 self._shared = wanted
         except StorageError as error:
-            return f"{error} The projector cannot follow."
+            return _("{problem} The projector cannot follow.", problem=error)
         self._opened = True
         return ""
 
@@ -151,20 +154,20 @@ class DebriefScreen(Screen):
         sitting = self.state.sitting
         if sitting and not sitting.revealed and self.state.all_over(sitting):
             games = self.state.games_of(sitting)
-            if any(game.kind == "bluff" and card in game.cards for game in games):
+            if any(card in hidden_cards(game) for game in games):
                 sittings.reveal(self.ledger, sitting.id)
 
     def _advice(self) -> str:
         sitting = self.state.sitting
         if self.index > 0:
             return ""
-        if in_play.withheld(self.state):
-            return (
+        if sittings.withheld_photos(self.state):
+            return _(
                 "A game or memory check is unfinished, so its photo and results are left out. "
                 "The projector stays with the game."
             )
-        if sitting and memory_check.available(self.state, sitting):
-            return "For a memory check, go back to the game first: these slides show the photo."
+        if sitting and sittings.follow_up(self.state, sitting) == "open":
+            return _("For a memory check, go back to the game first: these slides show the photo.")
         return ""
 
     def _markup(self, slide: Slide) -> Markup:

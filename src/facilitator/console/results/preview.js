@@ -1,7 +1,7 @@
 // The page runs no script of its own: this one listens to it from outside.
 
 function render({ model, el }) {
-  const frame = Object.assign(document.createElement("iframe"), { title: "The report" });
+  const frame = Object.assign(document.createElement("iframe"), { title: model.get("label") });
   frame.setAttribute("sandbox", "allow-same-origin");
   const next = Object.assign(document.createElement("button"), { className: "fc-button", hidden: true });
   next.append(model.get("next_label"));

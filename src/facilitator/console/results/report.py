@@ -1,28 +1,27 @@
 """The client's report: see it, put it in your own words, and save it."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 
-from facilitator.analysis import in_play
 from facilitator.analysis.anonymity import Mask
 from facilitator.analysis.wording import sentences
+from facilitator.console.context import Console
 from facilitator.console.results.preview import preview
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
 from facilitator.documents.report import STALE, Report
 from facilitator.files import safe_name, unused_path, write_atomically
-from facilitator.phrases import plural
+from facilitator.language import N_, _, ngettext
 from facilitator.workshop import notes
-from facilitator.workshop.records import BluffGame
-
-if TYPE_CHECKING:
-    from facilitator.console.app import Console
+from facilitator.workshop.sittings import withheld_photos
 
 PAUSE_SECONDS = 1.0  # after which what was typed is saved and shown
-MARKS = "Names hidden: {hidden}. Doubtful words still shown: {doubtful}. Tap one to change it."
+MARKS = N_("Names hidden: {hidden}. Doubtful words still shown: {doubtful}. Tap one to change it.")
 
 
 class ReportScreen(Screen):
-    def __init__(self, console: "Console") -> None:
+    def __init__(self, console: Console) -> None:
         super().__init__(console)
         self.names = self.unfinished_too = False
         self.drafts: dict[str, str] = {}  # as typed, which is not yet as saved
@@ -47,15 +46,12 @@ class ReportScreen(Screen):
         listing = render("results/notes.html", notes=list(self.state.notes.values()))
         form = ui.column(
             ui.entry(
-                "Client",
-                client,
-                lambda text: self.type("client", text),
-                placeholder="Who is it for?",
+                _("Client"), client, partial(self.type, "client"), placeholder=_("Who is it for?")
             ),
-            ui.entry("Summary", summary, lambda text: self.type("summary", text), lines=11),
+            ui.entry(_("Summary"), summary, partial(self.type, "summary"), lines=11),
             ui.column(
-                ui.text("Figures in your own summary stay as typed.", "fc-small fc-muted"),
-                ui.button("Use the suggested summary", self.reset, "fc-quiet"),
+                ui.text(_("Figures in your own summary stay as typed."), "fc-small fc-muted"),
+                ui.button(_("Use the suggested summary"), self.reset, "fc-quiet"),
                 css="fc-own-summary fc-tight fc-top",
             )
             if own_words
@@ -70,8 +66,8 @@ class ReportScreen(Screen):
             form,
             self._marks(),
             ui.text(self._unfinished_business(), "fc-warning fc-small"),
-            ui.tick("Include players’ names", self.names, self.setter("names")),
-            ui.button("Save the report", self.save, "fc-primary fc-big"),
+            ui.tick(_("Include players’ names"), self.names, self.setter("names")),
+            ui.button(_("Save the report"), self.save, "fc-primary fc-big"),
             css="fc-side",
         )
         return ui.row(page, side, css="fc-report fc-split")
@@ -97,62 +93,60 @@ class ReportScreen(Screen):
     def save(self) -> None:
         self._keep_drafts()
         report = self.report
-        name = safe_name(Mask(self.state, self.names).text(self.state.title), "Workshop")
-        file = f"{name} report with names.html" if self.names else f"{name} report.html"
-        path = unused_path(self.console.home.output / file)
+        name = safe_name(Mask(self.state, self.names).text(self.state.title), _("Workshop"))
+        file = N_("{title} report with names") if self.names else N_("{title} report")
+        path = unused_path(self.console.home.output / f"{_(file, title=name)}.html")
         write_atomically(path, report.html().encode("utf-8"))
-        self.console.download(path)
-        self.console.notify(f"Saved as {path}. For a PDF, open it in a browser and print it.")
+        self.console.browser.download(path)
+        saved = _("Saved as {path}. For a PDF, open it in a browser and print it.", path=path)
+        self.console.loop.notify(saved)
 
     def change_word(self, key: str) -> None:
         report = self.report
-        if key not in report.words:  # the page has changed since the tap
-            return
+        if key in report.words:  # or else the page has changed since the tap
+            with self.ledger.transaction() if key in report.in_charts else self._rewording(report):
+                notes.hide_word(self.ledger, key, not report.words[key].hidden)
+
+    @contextmanager
+    def _rewording(self, report: Report) -> Iterator[None]:
+        """A transaction that changes only words, so that the charts need not be drawn again."""
         with self.ledger.transaction() as state:
             up_to_date = self._report == ((state.seq, self.names), report)
-            notes.hide_word(self.ledger, key, not report.words[key].hidden)
-        if up_to_date and key not in report.in_charts:
+            yield
+        if up_to_date:
             self._report = (state.seq, self.names), report
 
     def _marks(self) -> ui.Child:
         words = self.report.words.values()
         hidden, doubtful = sum(w.hidden for w in words), sum(w.doubtful for w in words)
         css = f"fc-report-marks fc-small {'fc-warning' if doubtful else 'fc-note'}"
-        return ui.text(MARKS.format(hidden=hidden, doubtful=doubtful), css) if words else None
+        return ui.text(_(MARKS, hidden=hidden, doubtful=doubtful), css) if words else None
 
     def _keep_drafts(self) -> None:
         self._typed_at, report = None, self.report
-        with self.ledger.transaction() as state:
-            up_to_date = self._report == ((state.seq, self.names), report)
+        with self._rewording(report):
             for key, text in self.drafts.items():
                 suggested = key == "summary" and text.strip() == report.suggested_summary
-                if key == "summary" and text.strip() != state.captions.get(key, ""):
+                if key == "summary" and text.strip() != self.state.captions.get(key, ""):
                     notes.set_caption(self.ledger, "summary_basis", report.suggested_summary)
                 notes.set_caption(self.ledger, key, "" if suggested else text)
-        if up_to_date:  # only words changed, so the charts need not be drawn again
-            self._report = (state.seq, self.names), report
 
     def _unfinished_business(self) -> str:
-        games = self.state.games.values()
-        sheets = sum(game.awaits_sheet for game in games)
-        unchecked = sum(
-            turn.ruling.truth is None and bool(turn.text or turn.tag.detail)
-            for game in games
-            if isinstance(game, BluffGame)
-            for turn in game.statements
+        sheets = sum(game.awaits_sheet for game in self.state.games.values())
+        to_enter = ngettext(
+            "Still to enter, under Paper and files: {n} sheet.",
+            "Still to enter, under Paper and files: {n} sheets.",
+            sheets,
         )
-        return sentences(
-            sheets and f"Still to enter, under Paper and files: {plural(sheets, 'sheet')}.",
-            unchecked and f"Still to check, under Review: {plural(unchecked, 'statement')}.",
-            self.report.summary_is_stale and STALE,
-        )
+        own = (part.still_to_do(self.state) for part in self.report.parts)
+        return sentences(sheets and to_enter, *own, self.report.summary_is_stale and _(STALE))
 
     def _page(self) -> ui.Node:
-        if in_play.withheld(self.state) and not self.unfinished_too:
+        if withheld_photos(self.state) and not self.unfinished_too:
             return ui.card(
-                ui.heading("A photo is still in play"),
-                ui.text("The report shows it. Turn the screen away from the room first."),
-                ui.button("Show the preview", self.assign("unfinished_too", True)),
+                ui.heading(_("A photo is still in play")),
+                ui.text(_("The report shows it. Turn the screen away from the room first.")),
+                ui.button(_("Show the preview"), self.assign("unfinished_too", True)),
                 css="fc-grow fc-centre",
             )
         if self._preview[0] != (key := (self.state.seq, self.names)):

@@ -1,33 +1,32 @@
 """Each table's way of keeping score, and its phones. One piece of HTML, since it can list 300."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from facilitator.console.room.keeper import RoomKeeper
+from facilitator.console.context import Console
 from facilitator.console.screen import render
+from facilitator.console.supervisor import RoomSupervisor
 from facilitator.console.toolkit import ui
+from facilitator.language import N_, _, ngettext
 from facilitator.workshop import access, people
 from facilitator.workshop.access import Access, Seat
 from facilitator.workshop.records import Mode
 
-if TYPE_CHECKING:
-    from facilitator.console.app import Console
-
 MODES: dict[Mode, str] = {
-    "judge": "Console or one phone",
-    "phones": "A phone each",
-    "paper": "On paper",
+    "judge": N_("Console or one phone"),
+    "phones": N_("A phone each"),
+    "paper": N_("On paper"),
 }
 
 
 class Seats:
-    def __init__(self, console: "Console", keeper: RoomKeeper) -> None:
-        self.console, self.keeper = console, keeper
+    def __init__(self, console: Console, supervisor: RoomSupervisor) -> None:
+        self.console, self.supervisor = console, supervisor
         self.freeing: Seat | None = None
 
-    def draw(self, door: Access) -> ui.Node:
-        state, taken = self.console.ledger.state, set(door.seats.values())
-        connected = self.keeper.connected_seats() & taken
+    def draw(self, terms: Access) -> ui.Node:
+        state, taken = self.console.ledger.state, set(terms.seats.values())
+        connected = self.supervisor.connected_seats() & taken
 
         def chip(seat: Seat) -> dict[str, Any]:
             status = "connected" if seat in connected else "offline" if seat in taken else ""
@@ -45,23 +44,26 @@ class Seats:
         rest = (taken | {Seat("player", player) for player in state.present}) - listed
         modes = {table["mode"] for table in tables}
         common = next((mode for mode in MODES if modes == {mode}), None)
-        summary = f"{len(connected)} connected"
+        summary = ngettext("{n} connected", "{n} connected", len(connected))
         if offline := len(taken - connected):
-            summary += f", {offline} offline"
+            summary += ", " + ngettext("{n} offline", "{n} offline", offline)
         listing = render(
             "room/seats.html", tables=tables, rest=[chip(s) for s in sorted(rest)], modes=MODES
         )
+        labels = {mode: _(label) for mode, label in MODES.items()}
         every_table = partial(self._set_modes, list(seating))
         return ui.card(
-            ui.row(ui.heading("Tables and phones"), ui.spacer(), ui.text(summary, "fc-muted")),
-            ui.row(ui.text("Every table", "fc-label"), ui.choices(MODES, common, every_table))
+            ui.row(ui.heading(_("Tables and phones")), ui.spacer(), ui.text(summary, "fc-muted")),
+            ui.row(ui.text(_("Every table"), "fc-label"), ui.choices(labels, common, every_table))
             if len(tables) > 1
             else None,
             self._question() if self.freeing in taken else None,
             ui.html(listing, "fc-room-seats fc-grow fc-scroll", self._tapped),
             ui.text(
-                "Tap a phone to free its seat. To act for someone whose phone is missing, "
-                "open their table.",
+                _(
+                    "Tap a phone to free its seat. To act for someone whose phone is missing, "
+                    "open their table."
+                ),
                 "fc-muted fc-small",
             ),
             css="fc-grow",
@@ -70,18 +72,23 @@ class Seats:
     def _question(self) -> ui.Node | None:
         if self.freeing is None:
             return None
-        whose = f"table {self.freeing.number}" if self.freeing.kind == "table" else ""
-        question = f"Free the seat of {whose or self._name(self.freeing)}? No points are lost."
+        kind, number = self.freeing
+        if kind == "table":
+            question = _("Free the seat of table {number}? No points are lost.", number=number)
+        else:
+            question = _(
+                "Free the seat of {name}? No points are lost.", name=self._name(self.freeing)
+            )
         return ui.row(
             ui.text(question, "fc-grow"),
-            ui.button("Free the seat", partial(self._free, self.freeing), "fc-primary"),
-            ui.button("Keep it", partial(setattr, self, "freeing", None)),
+            ui.button(_("Free the seat"), partial(self._free, self.freeing), "fc-primary"),
+            ui.button(_("Keep it"), partial(setattr, self, "freeing", None)),
             css="fc-warning",
         )
 
     def _name(self, seat: Seat) -> str:
         if seat.kind == "table":
-            return f"Table {seat.number}’s phone"
+            return _("Table {number}’s phone", number=seat.number)
         return self.console.ledger.state.name(seat.number)
 
     def _tapped(self, value: str) -> None:
@@ -91,7 +98,7 @@ class Seats:
         elif what == "open":
             game = people.playing_at(self.console.ledger.state, int(number))
             self.console.game_in_view = game.number if game else None
-            self.console.go("game")
+            self.console.nav.go("game")
         else:
             self.freeing = Seat("table" if what == "table" else "player", int(number))
 
@@ -106,4 +113,6 @@ class Seats:
         access.free(self.console.ledger, seat)
         self.freeing = None
         if access.read(self.console.ledger).locked:
-            self.console.notify("The seat is free. Unlock joining so that a phone can take it.")
+            self.console.loop.notify(
+                _("The seat is free. Unlock joining so that a phone can take it.")
+            )

@@ -16,7 +16,7 @@ function render({ model, el }) {
   let lastClickAt = 0;
   let silence = 0;
 
-  const banner = lostBanner(alone);
+  const banner = lostBanner(alone, model.get("words"));
   el.append(banner);
   el.classList.add("fc-shell");
 
@@ -153,16 +153,13 @@ function render({ model, el }) {
   };
 }
 
-function lostBanner(alone) {
+function lostBanner(alone, words) {
   const banner = Object.assign(document.createElement("div"), { className: "fc-lost", hidden: true });
   banner.setAttribute("role", "alert");
-  const advice = alone
-    ? "If reloading does not help, start Facilitator again."
-    : "To go on, choose Run, then Run All Cells.";
-  banner.append(`The console has stopped answering. Every move that it showed is saved. ${advice}`);
+  banner.append(`${words.lost} ${alone ? words.restart : words.rerun}`);
   if (alone) {
     const reload = Object.assign(document.createElement("button"), { className: "fc-button" });
-    reload.append("Reload");
+    reload.append(words.reload);
     reload.addEventListener("click", () => location.reload());
     banner.append(reload);
   }

@@ -11,6 +11,7 @@ function render({ model, el }) {
   Object.assign(input, { accept: model.get("accept"), multiple: model.get("multiple") });
   el.append(input, button, bar, status);
 
+  const say = (what, values) => model.get("words")[what].replace(/{(\w+)}/g, (_, name) => values[name]);
   let taken = () => {};
   model.on("msg:custom", () => taken());
 
@@ -35,12 +36,12 @@ function render({ model, el }) {
     Object.assign(bar, { hidden: false, max: files.length, value: 0 });
     button.disabled = true;
     for (const [index, file] of files.entries()) {
-      status.textContent = `${index + 1} of ${files.length}: ${file.name}`;
+      status.textContent = say("progress", { number: index + 1, total: files.length, name: file.name });
       await sendFile(file).catch(() => unread.push(file.name));
     }
     bar.hidden = true;
     button.disabled = false;
-    status.textContent = unread.length ? `The browser could not read ${unread.join(", ")}.` : "";
+    status.textContent = unread.length ? say("unread", { names: unread.join(", ") }) : "";
     input.value = "";
     model.send({ event: "done" });
   }

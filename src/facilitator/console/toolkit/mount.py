@@ -77,6 +77,11 @@ class Slot:
         for child in self.children:
             yield from child.walk()
 
+    def tap(self, number: int, value: str) -> None:
+        """Pass a tap on a `data-tap` button to the slot of that number, if it is still there."""
+        if slot := next((slot for slot in self.walk() if slot.number == number), None):
+            slot.fire("tap", value)
+
     def fire(self, event: str, *arguments: object) -> None:
         # The handler was made at the last drawing, so a move names the revision of that screen.
         handler = self.node.handlers.get(event)

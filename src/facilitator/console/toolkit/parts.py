@@ -10,16 +10,10 @@ from anywidget import AnyWidget
 
 from facilitator.console.toolkit.ui import Action, Node
 from facilitator.decks.model import Region
+from facilitator.language import _
 from facilitator.views import render
 
 STATIC = Path(__file__).parents[1] / "static"
-KEY_CAPS = {key: key.upper() for key in string.ascii_lowercase + string.digits} | {
-    "enter": "↵",
-    "space": "Space",
-    "escape": "Esc",
-    "left": "←",
-    "right": "→",
-}
 
 
 def _read(*files: Path) -> str:
@@ -28,18 +22,30 @@ def _read(*files: Path) -> str:
 
 
 def _all_styles() -> str:
-    shared = [render.STATIC / name for name in ("theme.css", "games.css", "slides.css")]
-    base = STATIC / "base.css"
+    shared = render.styles("theme.css", "games.css", "slides.css")
+    base = STATIC / "console.css"
     screens = sorted(set(STATIC.parent.rglob("*.css")) - {base})
-    caps = (f'.fc-key-{key}::after {{ content: "{cap}" / ""; }}' for key, cap in KEY_CAPS.items())
-    return "\n".join([_read(*shared, base, *screens), *caps])
+    names = {key: key.upper() for key in string.ascii_lowercase + string.digits}
+    names |= {"enter": "↵", "space": _("Space"), "escape": _("Esc"), "left": "←", "right": "→"}
+    caps = (f'.fc-key-{key}::after {{ content: "{cap}" / ""; }}' for key, cap in names.items())
+    return "\n".join([shared, render.with_games(base), _read(*screens), *caps])
 
 
 class Shell(AnyWidget):
     """Styles, keys, downloads, the double-tap guard and the banner for a dead kernel."""
 
     _esm = _read(render.STATIC / "clock.js", STATIC / "shell.js")
-    _css = _all_styles()
+    words: Any = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, **traits: Any) -> None:
+        self._css = _all_styles()
+        words = {
+            "lost": _("The console has stopped answering. Every move that it showed is saved."),
+            "restart": _("If reloading does not help, start Facilitator again."),
+            "rerun": _("To go on, choose Run, then Run All Cells."),
+            "reload": _("Reload"),
+        }
+        super().__init__(words=words, **traits)
 
 
 class Picture(AnyWidget):
@@ -65,9 +71,14 @@ class Upload(AnyWidget):
     accept = traitlets.Unicode().tag(sync=True)
     multiple = traitlets.Bool().tag(sync=True)
     limit = traitlets.Int().tag(sync=True)
+    words: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(self, **traits: Any) -> None:
-        super().__init__(**traits)
+        words = {  # the script fills them in
+            "progress": _("{number} of {total}: {name}"),
+            "unread": _("The browser could not read {names}."),
+        }
+        super().__init__(words=words, **traits)
         self.received = bytearray()
 
 

@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 import ipywidgets
 from markupsafe import Markup, escape
 
+from facilitator.language import _
+
 T = TypeVar("T")
 Action = Callable[[], object]
 
@@ -67,6 +69,12 @@ def bullets(lines: Iterable[str], css: str = "") -> Node:
     return html(Markup("<ul>{}</ul>").format(items) if items else Markup(), f"{css} fc-bullets")
 
 
+def steps(lines: Iterable[str]) -> Node:
+    """A numbered list in large type, to read aloud."""
+    items = Markup().join(Markup("<li>{}</li>").format(line) for line in lines)
+    return html(Markup('<ol class="fc-rules">{}</ol>').format(items), "fc-grow fc-scroll")
+
+
 def link(label: str, url: str, css: str, window: str) -> Node:
     """Looks like a button and opens another window, which a pop-up blocker allows."""
     anchor = Markup('<a class="fc-button {}" href="{}" target="{}">{}</a>')
@@ -97,7 +105,7 @@ def button(
 
 def full_screen_button(css: str = "fc-quiet") -> Node:
     # Handled in the browser, which allows full screen only in direct answer to a click.
-    return button("Full screen", None, f"{css} fc-full-screen", key="f")
+    return button(_("Full screen"), None, f"{css} fc-full-screen", key="f")
 
 
 def choices(options: Mapping[T, str], chosen: T | None, on_choose: Callable[[T], object]) -> Node:

@@ -1,12 +1,14 @@
-"""What one cell of a sheet says. Each reader raises InputError with the end of a sentence."""
+"""What one cell of a sheet says. A reader raises InputError with the reason."""
 
+import csv
+import io
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from facilitator.documents.importing.notes import quoted
 from facilitator.errors import InputError
-from facilitator.rules import bluff, party
-from facilitator.tabular import yes_no
+from facilitator.language import N_, _
 
 LARGEST_SETTING = 9999
 _LABELS = (
@@ -15,18 +17,6 @@ _LABELS = (
 )
 _NUMBERED = re.compile(rf"(?:{_LABELS})? ?#?0*(\d{{1,9}})(?:[.,]0*)?", re.I)
 DASHES = {"-", "–", "—", "--", "/"}
-_OUTCOMES: dict[str, bluff.Outcome] = {
-    **{outcome: outcome for outcome in bluff.POINTS},
-    **dict.fromkeys(("pass", "passes", "p"), "passed"),
-    **dict.fromkeys(("voided", "struck", "struck out", "v"), "void"),
-    **dict.fromkeys(("passe", "passé", "passt", "gepasst", "pasa", "paso", "pas"), "passed"),
-    **dict.fromkeys(("passa", "passo", "passou", "gepast", "ohi"), "passed"),
-    **dict.fromkeys(("ungültig", "nul", "annulé", "nulo", "anulado", "nullo", "annullato"), "void"),
-    **dict.fromkeys(("ongeldig", "nieważne", "ogiltig", "ugyldig", "mitätön"), "void"),
-}
-_BLUFF = "bluff b bluf blef blefe bløff bløf bluffi farol geblufft"
-_HONEST = "honest h ehrlich honnête sincère honesto sincero eerlijk onesto szczerze ärlig ærlig"
-_INTENTS = dict.fromkeys(_BLUFF.split(), True) | dict.fromkeys(_HONEST.split(), False)
 
 
 def plain_number(text: str) -> str:
@@ -40,27 +30,22 @@ def plain_number(text: str) -> str:
 def whole(text: str) -> int:
     plain = plain_number(text)
     if not _NUMBERED.fullmatch(plain) or not 1 <= int(plain) <= LARGEST_SETTING:
-        raise InputError(f"{quoted(text)} is not a whole number from 1 to {LARGEST_SETTING}")
+        problem = N_("{text} is not a whole number from 1 to {most}.")
+        raise InputError(_(problem, text=quoted(text), most=LARGEST_SETTING))
     return int(plain)
 
 
-def intent_word(text: str) -> bool | None:
-    """True for "bluff", False for "honest", and None for any other text."""
-    return _INTENTS.get(text.casefold().rstrip("!"))
+def join_list(items: Iterable[str]) -> str:
+    """Several names in one cell. One that holds a semicolon is put in quotation marks."""
+    out = io.StringIO()
+    csv.writer(out, delimiter=";").writerow(items)
+    return out.getvalue().rstrip("\r\n")
 
 
-def meant_as_bluff(text: str) -> bool | None:
-    meant = intent_word(text)
-    return yes_no(text) if meant is None else meant
-
-
-def outcome(text: str) -> bluff.Outcome | None:
-    if text not in DASHES and text.casefold() not in _OUTCOMES:
-        raise InputError(f"{quoted(text)} is not an outcome. Write pass or void, or leave it empty")
-    return _OUTCOMES.get(text.casefold())
-
-
-def ties(text: str) -> str:
-    if text.casefold() not in party.TIES:
-        raise InputError(f"{quoted(text)} is not one of {', '.join(party.TIES)}")
-    return text.casefold()
+def split_list(cell: str, or_commas: bool = False) -> list[str]:
+    delimiter = "," if or_commas and ";" not in cell else ";"
+    try:
+        lines = list(csv.reader(io.StringIO(cell), delimiter=delimiter, skipinitialspace=True))
+    except csv.Error:
+        return [cell]
+    return [item.strip() for line in lines for item in line if item.strip()]

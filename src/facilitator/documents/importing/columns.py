@@ -1,86 +1,79 @@
-"""The headings of score sheets and vote sheets, and cells that hold a list."""
+"""The headings of a sheet, in English and in other languages, and whose sheet they make it.
 
-import csv
-import io
-from collections.abc import Iterable
+Letter case, accents, spaces and anything in brackets make no difference. Where a sheet has two
+headings for one column, the first listed counts.
+"""
+
 from pathlib import Path
 
-from facilitator.documents.importing.headings import ALIASES
+from facilitator.documents.part import PaperPart
 from facilitator.errors import InputError
+from facilitator.language import N_, _
+from facilitator.phrases import listed
 from facilitator.tabular import Column, MissingColumnsError, Table, read_tables
 
-_NAMES = (
-    *("game", "table", "photo", "seats", "status", "player"),
-    # Bluff and Challenge
-    *("turn", "judge", "speaker", "statement", "detail", "challenger", "true", "false", "bluff"),
-    *("outcome", "target", "turns_each"),
-    # Picture Party
-    *("round", "voter", "vote", "track", "ties"),
-    # What only an export has
-    *("workshop", "workshop_name", "simulated", "photo_id", "photos", "photo_ids", "first_judge"),
-    *("category", "detail_statement", "x", "y", "declared_before"),
-)
-COLUMNS = tuple(Column(name, ALIASES.get(name, ())) for name in _NAMES)
-REQUIRED = {
-    "bluff": ("game", "photo", "judge", "speaker", "challenger", "true", "bluff"),
-    "party": ("game", "round", "photo", "voter", "vote"),
+_EVERY_SHEET = {"game", "photo"}
+_SHARED = {
+    "game": "game no, game number, game nr, Spiel, Spiel Nr, Spielnummer, Partie, jeu, juego, "
+    "partida, spel, partita, gioco, jogo, gra, spill, spil, peli, hra, игра",
+    "table": "table no, table number, Tisch, Tisch Nr, mesa, tafel, tavolo, stół, stolik, bord, "
+    "pöytä, stůl, стол",
+    "photo": "card, photo card, picture, image, Foto, Bild, Karte, carte, fotografía, imagen, "
+    "tarjeta, afbeelding, kaart, immagine, imagem, zdjęcie, bilde, billede, kuva, valokuva, "
+    "fotka, фото",
+    "player": "Spieler, Spielerin, joueur, jugador, speler, giocatore, jogador, gracz, spelare, "
+    "spiller, pelaaja, hráč, игрок",
+    "statement": "text, Aussage, Behauptung, affirmation, énoncé, déclaration, phrase, texte, "
+    "afirmación, declaración, enunciado, frase, texto, uitspraak, bewering, stelling, tekst, "
+    "affermazione, dichiarazione, testo, afirmação, declaração, stwierdzenie, wypowiedź, zdanie, "
+    "påstående, påstand, utsagn, udsagn, väite, tvrzení, утверждение",
+    "detail": "detail no, detail number, Detail Nr, detalle, dettaglio, detalhe, szczegół, detalj, "
+    "detalje, yksityiskohta, деталь",
+    **dict.fromkeys(("seats", "status", "workshop", "workshop_name", "simulated", "photo_id"), ""),
+    **dict.fromkeys(("photos", "photo_ids", "category", "detail_statement", "x", "y"), ""),
 }
-_SHARED = {"game", "photo"}
-# A heading that stands in where the proper one is missing. Many languages call a round a turn.
-_STAND_INS = {"bluff": {"speaker": "player"}, "party": {"voter": "player", "round": "turn"}}
 
 
-def read_sheet(source: Path | bytes, name: str) -> list[tuple[str, Table]]:
-    """Each score sheet and vote sheet in a file, with its kind of game. Other tabs are ignored."""
+def all_columns() -> list[Column]:
+    """The columns of every game's sheet, each with its other headings."""
+    known = _SHARED | {k: v for part in PaperPart.of_all() for k, v in part.sheet.columns.items()}
+    return [Column(name, tuple(text.split(", ")) if text else ()) for name, text in known.items()]
+
+
+def read_sheet(source: Path | bytes, name: str) -> list[tuple[PaperPart, Table]]:
+    """Each game's sheet in a file, after that game's part. Other tabs are ignored."""
     try:
-        tables = read_tables(source, COLUMNS, name, keep_ragged=True)
+        tables = read_tables(source, all_columns(), name, keep_ragged=True)
     except MissingColumnsError:
         tables = []
-    found = []
+    found, parts = [], PaperPart.of_all()
     for table in tables:
-        own = {kind: table.headings.keys() & set(REQUIRED[kind]) - _SHARED for kind in REQUIRED}
-        kind = max(own, key=lambda each: len(own[each]))
-        if len(own[kind]) + len(table.headings.keys() & _SHARED) > 2:
-            _use_stand_ins(table, kind)
-        missing = [column for column in REQUIRED[kind] if column not in table.headings]
+        own = {p: len(table.headings.keys() & set(p.sheet.required) - _EVERY_SHEET) for p in parts}
+        part = max(parts, key=own.__getitem__)
+        if own[part] + len(table.headings.keys() & _EVERY_SHEET) > 2:
+            _use_stand_ins(table, part)
+        missing = [f"“{column}”" for column in part.sheet.required if column not in table.headings]
         if not missing:
-            found.append((kind, table))
-        elif len(own[kind]) > 1 or (own[kind] and len(tables) == 1):
-            where = f"{name}, tab “{table.sheet}”" if len(tables) > 1 else name
-            lacking = " or ".join(f"“{column}”" for column in missing)
-            raise InputError(
-                f"{where}, row {table.header_row}: there is no {lacking} column. {_needs(kind)}"
-            )
+            found.append((part, table))
+        elif own[part] > 1 or (own[part] and len(tables) == 1):
+            problem = N_("{name}, row {row}: there is no {column} column.")
+            if len(tables) > 1:
+                problem = N_("{name}, tab “{tab}”, row {row}: there is no {column} column.")
+            place = {"name": name, "tab": table.sheet, "row": table.header_row}
+            raise InputError(f"{_(problem, **place, column=listed(missing, 'or'))} {_needs(part)}")
     if not found:
-        raise InputError(
-            f"{name} has no row of headings that fits. {_needs('bluff')} {_needs('party')}"
-        )
+        problem = _("{name} has no row of headings that fits.", name=name)
+        raise InputError(" ".join([problem, *map(_needs, parts)]))
     return found
 
 
-def _use_stand_ins(table: Table, kind: str) -> None:
-    for column, stand_in in _STAND_INS[kind].items():
+def _use_stand_ins(table: Table, part: PaperPart) -> None:
+    for column, stand_in in part.sheet.stand_ins.items():
         if column not in table.headings and stand_in in table.headings:
             table.headings[column] = table.headings.pop(stand_in)
             for row in table.rows:
                 row.cells[column], row.cells[stand_in] = row[stand_in], ""
 
 
-def _needs(kind: str) -> str:
-    sheet = "score" if kind == "bluff" else "vote"
-    return f"A {sheet} sheet needs the columns {', '.join(REQUIRED[kind])}."
-
-
-def join_list(items: Iterable[str]) -> str:
-    """Several names in one cell. One that holds a semicolon is put in quotation marks."""
-    out = io.StringIO()
-    csv.writer(out, delimiter=";").writerow(items)
-    return out.getvalue().rstrip("\r\n")
-
-
-def split_list(cell: str, delimiter: str = ";") -> list[str]:
-    try:
-        lines = list(csv.reader(io.StringIO(cell), delimiter=delimiter, skipinitialspace=True))
-    except csv.Error:
-        return [cell]
-    return [item.strip() for line in lines for item in line if item.strip()]
+def _needs(part: PaperPart) -> str:
+    return _(part.needs, columns=", ".join(part.sheet.required))

@@ -1,11 +1,14 @@
 """Problems and warnings, each tied to its place in the sheet."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
 
-from facilitator.errors import InputError
-from facilitator.phrases import plural
+from facilitator.errors import InputError, RuleError
+from facilitator.language import N_, _, ngettext
+from facilitator.phrases import listed
 from facilitator.tabular import Row, Table
+
+T = TypeVar("T")
 
 MOST_LISTED = 200
 
@@ -26,24 +29,31 @@ class Note(NamedTuple):
     suggestions: tuple[Suggestion, ...] = ()
 
     def __str__(self) -> str:
-        place = f"row {self.row}" + (f", column {self.column}" if self.column else "")
-        place = f"tab “{self.tab}”, {place}" if self.tab else place
-        return f"{place[0].upper()}{place[1:]}: {self.text}"
+        place = N_("Row {row}, column {column}: {text}") if self.column else N_("Row {row}: {text}")
+        if self.tab and self.column:
+            place = N_("Tab “{tab}”, row {row}, column {column}: {text}")
+        elif self.tab:
+            place = N_("Tab “{tab}”, row {row}: {text}")
+        return _(place, **self._asdict())
 
 
 class SheetError(InputError):
     """Everything that is wrong in a sheet. Nothing was written."""
 
     def __init__(self, name: str, problems: list[Note]) -> None:
-        self.problems = problems
-        heading = f"{name} has {plural(len(problems), 'problem')}, so nothing was imported:"
-        super().__init__("\n  ".join([heading, *as_lines(problems)]))
+        self.problems = in_order(problems)
+        heading = ngettext(
+            "{name} has {n} problem, so nothing was imported:",
+            "{name} has {n} problems, so nothing was imported:",
+            len(self.problems),
+            name=name,
+        )
+        super().__init__("\n  ".join([heading, *as_lines(self.problems)]))
 
 
-class Notes:
-    def __init__(self) -> None:
-        self.problems: list[Note] = []
-        self.warnings: list[Note] = []
+class Notes(NamedTuple):
+    problems: list[Note]
+    warnings: list[Note]
 
 
 class Page:
@@ -59,7 +69,17 @@ class Page:
     def warn(self, row: Row, column: str, text: str, offer: Sequence[Suggestion] = ()) -> None:
         self.notes.warnings.append(self._note(row, column, text, offer))
 
+    def cell(self, row: Row, column: str, read: Callable[[str], T]) -> T | None:
+        """What `read` makes of a cell; None if it is empty, or has to be refused."""
+        try:
+            return read(row[column]) if row[column] else None
+        except (InputError, RuleError) as error:
+            self.refuse(row, column, f"{str(error).rstrip('.')}.")
+            return None
+
     def _note(self, row: Row, column: str, text: str, offer: Sequence[Suggestion]) -> Note:
+        if offer:
+            text += " " + _("Did you mean {names}?", names=listed([s.meant for s in offer], "or"))
         heading = self.table.headings.get(column, column)
         return Note(self.tab, row.number, " ".join(heading.split())[:40], text, tuple(offer))
 
@@ -70,9 +90,8 @@ def in_order(notes: list[Note]) -> list[Note]:
 
 def as_lines(notes: list[Note]) -> list[str]:
     lines = [str(note) for note in notes[:MOST_LISTED]]
-    if len(notes) > MOST_LISTED:
-        lines.append(f"… and {len(notes) - MOST_LISTED:,} more.")
-    return lines
+    more = len(notes) - len(lines)
+    return [*lines, ngettext("… and {n} more.", "… and {n} more.", more)] if more else lines
 
 
 def quoted(text: str) -> str:

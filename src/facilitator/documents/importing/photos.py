@@ -19,6 +19,8 @@ from facilitator.documents.importing.notes import quoted
 from facilitator.errors import InputError
 from facilitator.files import name_key, safe_name
 from facilitator.home import starter_deck
+from facilitator.language import N_, _
+from facilitator.phrases import listed
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.planning import chosen_deck
 from facilitator.workshop.state import State
@@ -42,22 +44,18 @@ class Finder:
     def __init__(
         self, state: State, ledger: Ledger | None, decks: Path | None, beside: Path | None
     ) -> None:
-        self.state = state
-        self.printed = numbering.recall(ledger)
-        self.chosen = chosen_deck(ledger)
-        self.beside = beside
+        self.state, self.beside = state, beside
+        self.printed, self.chosen = numbering.recall(ledger), chosen_deck(ledger)
         self.decks = folder.list_decks(decks) if decks else []
-        self.stored = [card.as_photo() for card in reversed(state.cards.values())]
-        self._by_id = {photo.id: photo for photo in reversed(self.stored)}
+        self._by_id = {card.photo_id: card.as_photo() for card in state.cards.values()}
         self._by_stem: dict[str, list[Photo]] = {}
-        for photo in self.stored:
-            if photo.width:
-                self._by_stem.setdefault(stem_key(photo.name), []).append(photo)
+        for card in filter(lambda card: card.width, reversed(state.cards.values())):
+            self._by_stem.setdefault(stem_key(card.name), []).append(card.as_photo())
         # Cached for this import only: the folders may change before the next.
         self._listing: Callable[[Path], dict[str, list[Path]]] = cache(_by_stem)
         self._read: Callable[[Path], Photo] = cache(folder.read_photo)
         self._named: Callable[[str], Photo | None] = cache(self._search)
-        self.guessed: dict[str, str] = {}  # a card number that no printing vouches for -> its deck
+        self.guessed: dict[str, Path] = {}  # by a card number that no printing vouches for
 
     def find(self, cell: str, own: Sequence[Photo] = ()) -> list[Photo]:
         """The photos in one cell, such as "market" or "3 + 7". `own` are the game's, if known."""
@@ -83,13 +81,20 @@ class Finder:
                         return replace(self._read(path), name=name)
         return stand_in(safe_name(name, UNNAMED) if len(name) > 255 else name, photo_id[:64])
 
+    def names_card(self, cell: str, card: int) -> bool:
+        """Whether a cell names this card of the workshop."""
+        stored = self.state.cards[card]
+        if stem_key(stored.name) == stem_key(cell):
+            return True
+        with suppress(InputError):
+            found = self.find(cell) if cell else []
+            return any(
+                p.id == stored.photo_id or stem_key(p.name) == stem_key(stored.name) for p in found
+            )
+        return False
+
     def key(self, photo: Photo) -> tuple[Detail, ...]:
         return (*photo.details, *self.state.named_details.get(photo.id, ()))
-
-    def numbers(self, photo: Photo) -> dict[str, int]:
-        """Each detail's number on the judge's key."""
-        printed = self.printed[photo.id].details if photo.id in self.printed else {}
-        return numbering.detail_numbers(self.key(photo), printed)
 
     def _one(self, text: str, own: Sequence[Photo]) -> Photo | None:
         if not self._card(text) and (named := _matching(text, own, lambda photo: photo.name)):
@@ -110,8 +115,9 @@ class Finder:
         for paths in self._files(text):
             photos = {self._read(path).id: path for path in paths}
             if len(photos) > 1:
-                choices = " or ".join(f"{p.parent.name}/{p.name}" for p in photos.values())
-                raise InputError(f"{quoted(text)} could be several photos. Write {choices}")
+                choices = listed([f"{p.parent.name}/{p.name}" for p in photos.values()], "or")
+                problem = N_("{text} could be several photos. Write {choices}.")
+                raise InputError(_(problem, text=quoted(text), choices=choices))
             if paths:
                 return self._read(paths[0])
         return self._by_place(plain_number(text))
@@ -138,22 +144,23 @@ class Finder:
                 if str(printed) == number:
                     found.setdefault(stem_key(path.name), path)
         if len(found) > 1:
-            choices = " or ".join(path.stem for path in found.values())
-            raise InputError(f"card {number} could be {choices}. Write the name on the card")
+            problem = N_("card {number} could be {choices}. Write the name on the card.")
+            choices = listed([path.stem for path in found.values()], "or")
+            raise InputError(_(problem, number=number, choices=choices))
         for path in found.values():
-            self.guessed[number] = f"{path.name} of the deck “{path.parent.name}”"
+            self.guessed[number] = path
             return self._read(path)
         return None
 
     def _in_named_deck(self, text: str) -> list[Path]:
         """The files for a name such as "office/desk.jpg"."""
-        *above, _ = re.split(r"[/\\]", text)
+        above = re.split(r"[/\\]", text)[:-1]
         if not above:
             return []
-        near = _folders(self.beside) if self.beside else []
-        named = [
-            deck for deck in (*self.decks, *near) if name_key(deck.name) == name_key(above[-1])
-        ]
+        decks = list(self.decks)
+        with suppress(InputError):
+            decks += folder.list_decks(self.beside) if self.beside else []
+        named = [deck for deck in decks if name_key(deck.name) == name_key(above[-1])]
         return self._in(named[:1], text)
 
     def _files(self, text: str) -> Iterator[list[Path]]:
@@ -181,10 +188,3 @@ def _by_stem(deck: Path) -> dict[str, list[Path]]:
         for path in folder.list_entries(deck):
             paths.setdefault(stem_key(path.name), []).append(path)
     return paths
-
-
-def _folders(parent: Path) -> list[Path]:
-    try:
-        return folder.list_decks(parent)
-    except InputError:
-        return []

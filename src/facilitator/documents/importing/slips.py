@@ -1,38 +1,62 @@
-"""“Did you mean?”: whom a name on a sheet may stand for, and the cells that would then change."""
+"""Names that do not fit a table: a warning, "Did you mean?", and the cells that would change."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from facilitator.documents.importing.columns import join_list, split_list
+from facilitator.documents.importing.cells import join_list, split_list
 from facilitator.documents.importing.notes import Suggestion
-from facilitator.documents.importing.roster import Roster
-from facilitator.documents.importing.written import Written
+from facilitator.documents.importing.parsed import ParsedGame
+from facilitator.language import N_, _, ngettext
+from facilitator.workshop.records import Game
 
-_NAME_COLUMNS = ("judge", "speaker", "challenger", "voter", "vote")
+
+def seated(
+    game: ParsedGame, seats: Sequence[int], blank: Game | None, odd: Mapping[str, str] | None = None
+) -> list[int]:
+    """The seats, and after them anyone else whom the sheet names.
+
+    `odd` has the warning for someone without a seat, by the column that first names them.
+    """
+    everyone, roster = list(dict.fromkeys([*seats, *game.named])), game.roster
+    if game.origin:
+        return everyone
+    known = list(blank.seats if blank else game.state.players)
+    circles = [seat for seat in seats if seat > 0], [*seats, *known]
+    for player, (row, column) in game.named.items():
+        if player < 0 and known:
+            text = N_("{name} is new to this workshop, and is added.")
+        elif player not in seats and (blank or game.seats):
+            text = N_("{name} was not seated at this table, and is added to the game.")
+        elif player in seats or not (text := (odd or {}).get(column, "")):
+            continue
+        offer = suggest(game, player, roster.look_alikes(player, *circles))
+        game.page.warn(row, column, _(text, name=roster.name(player)), offer)
+    least, most = game.kind.limits
+    if not least <= len(everyone) <= most:
+        text = ngettext(
+            "this game has {n} person; {game} is for {least} to {most}.",
+            "this game has {n} people; {game} is for {least} to {most}.",
+            len(everyone),
+            game=_(game.kind.title),
+            least=least,
+            most=most,
+        )
+        game.warn(" ".join([text, _("Check how the names are spelt.")]))
+    return everyone
 
 
-def suggest(game: Written, player: int, meant: Sequence[int], roster: Roster) -> list[Suggestion]:
+def suggest(game: ParsedGame, player: int, meant: Sequence[int]) -> list[Suggestion]:
     """Only this game's cells: at another table, the same name may be spelt rightly."""
-    return [
-        Suggestion(roster.name(player), name, _cells(game, player, name, roster))
-        for name in map(roster.name, meant)
-    ]
+    written, names = game.roster.name(player), map(game.roster.name, meant)
+    return [Suggestion(written, name, tuple(_cells(game, player, name))) for name in names]
 
 
-def question(suggestions: Sequence[Suggestion]) -> str:
-    """A sentence to follow another, if there is anything to suggest."""
-    return f" Did you mean {' or '.join(s.meant for s in suggestions)}?" if suggestions else ""
-
-
-def _cells(
-    game: Written, player: int, meant: str, roster: Roster
-) -> tuple[tuple[str, int, str, str], ...]:
-    table, cells = game.page.table, []
-    columns = [column for column in _NAME_COLUMNS if column in table.headings]
+def _cells(game: ParsedGame, player: int, meant: str) -> Iterator[tuple[str, int, str, str]]:
+    tab, read_as = game.page.table.sheet, game.roster.read_as
     for row in game.rows:
-        changed = {column: meant for column in columns if roster.read_as(row[column]) == player}
-        seats = split_list(row["seats"], ";" if ";" in row["seats"] else ",")
-        if player in map(roster.read_as, seats):
-            mended = (meant if roster.read_as(seat) == player else seat for seat in seats)
-            changed["seats"] = join_list(dict.fromkeys(mended))
-        cells += [(table.sheet, row.number, *change) for change in changed.items()]
-    return tuple(cells)
+        for column in (*game.someone, *game.maybe_nobody):
+            if read_as(row[column]) == player:
+                yield tab, row.number, column, meant
+        seats = split_list(row["seats"], or_commas=True)
+        if player in map(read_as, seats):
+            mended = (meant if read_as(seat) == player else seat for seat in seats)
+            yield tab, row.number, "seats", join_list(dict.fromkeys(mended))

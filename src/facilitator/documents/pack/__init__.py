@@ -6,38 +6,38 @@ from contextlib import nullcontext, suppress
 from itertools import count
 from pathlib import Path
 
-from facilitator import palette
+from markupsafe import Markup
+
 from facilitator.decks import folder
 from facilitator.decks.parallel import Progress, in_order
 from facilitator.documents import numbering
 from facilitator.documents.pack import photos, tables
+from facilitator.documents.part import PaperPart
 from facilitator.documents.saving import save
 from facilitator.errors import InputError, StorageError
 from facilitator.home import starter_deck
-from facilitator.rules import bluff
-from facilitator.views.render import environment, render, styles
+from facilitator.language import N_, _
+from facilitator.language import ngettext as ngettext
+from facilitator.views.render import environment, styles, with_games
 from facilitator.workshop import planning
 from facilitator.workshop.ledger import Ledger
+from facilitator.workshop.state import State
 
 MAX_PHOTOS = 150  # with keys that is 225 pages, in one file that a browser has to lay out
 
-PARTS = {
-    "guide": "A page for the trainer",
-    "cards": "Photo cards",
-    "keys": "Judges’ keys",
-    "rules": "Rules cards",
-    "scores": "Score sheets",
-    "party": "Picture Party’s board, cards and vote sheets",
-}
+TEMPLATES = Path(__file__).parent / "templates"
+_templates = environment(TEMPLATES)
 
-SCORING = (
-    ("Nobody challenges", bluff.POINTS["accepted"]),
-    ("Nobody challenges, and it was a bluff", bluff.POINTS["bluffed"]),
-    ("Challenged, and it was false", bluff.POINTS["caught"]),
-    ("Challenged, but it was true", bluff.POINTS["vindicated"]),
-)
 
-_templates = environment(Path(__file__).parent / "templates")
+def sections() -> dict[str, str]:
+    """The parts that a pack can have, with their labels."""
+    return {
+        "guide": _("A page for the trainer"),
+        "cards": _("Photo cards"),
+        "keys": _("Judges’ keys"),
+        "rules": _("Rules cards"),
+        **{game.section[0]: _(game.section[1]) for game in PaperPart.of_all()},
+    }
 
 
 class Pack:
@@ -50,57 +50,58 @@ class Pack:
         self,
         ledger: Ledger | None,
         deck: Path | None = None,
-        parts: Collection[str] = tuple(PARTS),
+        parts: Collection[str] | None = None,
         named: bool = True,
         paper_only: bool = False,
     ) -> None:
         deck = (deck or planning.chosen_deck(ledger) or starter_deck()).absolute()
-        state, options = ledger.state if ledger else None, tables.settings(ledger)
-        only = tables.on_paper(state) if state and named and paper_only else None
+        parts, games = sections() if parts is None else parts, PaperPart.of_all()
+        workshop = ledger if named else None
+        state = workshop.state if workshop else State("", simulated=False)
+        only = tables.on_paper(state) if workshop and paper_only else None
         if only is not None and not only:
-            raise InputError("No table is on paper. Mark one under People, or print for all.")
+            raise InputError(_("No table is on paper. Mark one under People, or print for all."))
         pictured = "cards" in parts or "keys" in parts
         paths = folder.list_photos(deck)
         if pictured and len(paths) > MAX_PHOTOS:
-            raise InputError(
-                f"The deck “{deck.name}” has {len(paths):,} photos, and a pack holds {MAX_PHOTOS} "
-                "at most. Put the photos that you want to print in a deck of their own."
+            problem = N_(
+                "The deck “{deck}” has {n} photos, and a pack holds {most} at most. "
+                "Put the photos that you want to print in a deck of their own."
             )
+            raise InputError(_(problem, deck=deck.name, n=f"{len(paths):,}", most=MAX_PHOTOS))
         shown, unreadable = photos.gather(ledger, paths if len(paths) <= MAX_PHOTOS else [])
         if pictured and not shown:
-            raise InputError(f"There are no photos to print in {deck}.")
+            raise InputError(_("There are no photos to print in {deck}.", deck=deck))
         printed = numbering.with_photos(numbering.recall(ledger), [s.photo for s in shown], deck)
         if ledger:
             with suppress(StorageError):  # a read-only workshop takes no sheet either
                 numbering.remember(ledger, printed)
-        left_out = planning.left_out(ledger)
-        cards = [
-            photos.card(each, printed[each.photo.id], each.photo.name in left_out) for each in shown
-        ]
-        if "party" in parts and "keys" not in parts and "scores" not in parts:
-            cards = [card for card in cards if not card.bluff_only]
+        left_out, cards = {game: game.left_out(ledger) for game in games}, []
+        wanted = {game for game in games if game.section[0] in parts}
+        for each in shown:
+            not_for = [game for game in games if each.photo.name in left_out[game]]
+            if "keys" in parts or not wanted or wanted.difference(not_for):
+                titles = [_(game.kind.title) for game in not_for]
+                cards.append(photos.PhotoCard(each, printed[each.photo.id], titles))
         cards.sort(key=lambda card: card.number)
         self._images = {
             "cards": cards if "cards" in parts else [],
             "keys": [card for card in cards if card.details and "keys" in parts],
         }
-        score_sheets = tables.score_sheets(state, options, printed, named, only)
+        pages = {}
+        for game in games:
+            options = game.options(ledger)
+            seating = tables.Seating(state, game.kind, options, printed, only)
+            pages[game] = game.pages(options, seating)
         self._values = {
             "parts": parts,
-            "title": state.title if state and named else "",
-            "simulated": bool(state and named and state.simulated),
+            "title": state.title,
+            "simulated": state.simulated,
             "cards": cards,
             "unreadable": unreadable,
-            "letters": numbering.LETTERS,
-            "seat_letters": numbering.SEAT_LETTERS,
-            "score_sheets": score_sheets,
-            "parties": tables.party_tables(state, options, named, only),
-            "pawns": [
-                (pawn, render("pawn.html", seat=seat, pawn=pawn))
-                for seat, pawn in enumerate(palette.PAWNS, 1)
-            ],
-            "scoring": SCORING,
-            "shared_styles": styles("theme.css", "games.css"),
+            "letters": numbering.MEANINGS,
+            "games": pages,
+            "styles": styles("theme.css", "games.css") + Markup(with_games(TEMPLATES / "pack.css")),
         }
 
     def as_file(self, progress: Progress | None = None) -> bytes:
@@ -109,7 +110,7 @@ class Pack:
 
         def pictured(part: str) -> Iterator[tuple[photos.PhotoCard, str]]:
             cards = self._images[part]
-            images = in_order(photos.card_image if part == "cards" else photos.key_image, cards)
+            images = in_order(lambda card: card.image(as_key=part == "keys"), cards)
             for pair in zip(cards, images, strict=True):
                 if progress:
                     progress(next(done), total)
@@ -128,12 +129,3 @@ def write_pack(
     with Ledger(workshop) if workshop else nullcontext() as ledger:
         pack = Pack(ledger, deck, paper_only=paper_only)
     save(to, pack.as_file())
-
-
-def pack_html(
-    ledger: Ledger | None,
-    deck: Path | None = None,
-    parts: Collection[str] = tuple(PARTS),
-    named: bool = True,
-) -> str:
-    return Pack(ledger, deck, parts, named).as_file().decode("utf-8")

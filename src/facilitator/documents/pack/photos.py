@@ -31,16 +31,20 @@ class Found(NamedTuple):
     source: Path | bytes
 
 
-class PhotoCard(NamedTuple):
-    number: int
-    name: str
-    credit: str
-    source: Path | bytes
-    bluff_only: bool  # the trainer has left it out of Picture Party
-    size: tuple[float, float]
-    key_size: tuple[float, float]
-    details: list[tuple[int, Detail]]
-    pins: list[Pin]
+class PhotoCard:
+    def __init__(self, found: Found, printed: Printed, not_for: list[str]) -> None:
+        photo, self.source = found
+        self.number, self.name = printed.number, Path(photo.name).stem
+        self.credit = photo.credit.line
+        self.not_for = not_for  # the games that the trainer has left it out of
+        self.size = _fitted(photo, CARD_WIDTH, CARD_HEIGHT)
+        self.key_size = _fitted(photo, KEY_WIDTH, KEY_HEIGHT)
+        self.details = sorted((printed.details[detail.id], detail) for detail in photo.details)
+        self.pins = pins(self.details, *self.key_size)
+
+    def image(self, as_key: bool) -> str:
+        size, dpi = (self.key_size, KEY_DPI) if as_key else (self.size, CARD_DPI)
+        return data_uri(imaging.thumbnail(self.source, round(max(size) / 25.4 * dpi)))
 
 
 def gather(ledger: Ledger | None, paths: Sequence[Path]) -> tuple[list[Found], list[str]]:
@@ -70,35 +74,6 @@ def _read(path: Path) -> Found | str:
         return Found(replace(folder.read_photo(path), jpeg=None), path)
     except InputError as error:
         return str(error)
-
-
-def card(found: Found, printed: Printed, bluff_only: bool) -> PhotoCard:
-    photo = found.photo
-    key_size = _fitted(photo, KEY_WIDTH, KEY_HEIGHT)
-    details = sorted(((printed.details[d.id], d) for d in photo.details), key=lambda pair: pair[0])
-    return PhotoCard(
-        printed.number,
-        Path(photo.name).stem,
-        photo.credit.line,
-        found.source,
-        bluff_only,
-        _fitted(photo, CARD_WIDTH, CARD_HEIGHT),
-        key_size,
-        details,
-        pins(details, *key_size),
-    )
-
-
-def card_image(card: PhotoCard) -> str:
-    return _image(card.source, card.size, CARD_DPI)
-
-
-def key_image(card: PhotoCard) -> str:
-    return _image(card.source, card.key_size, KEY_DPI)
-
-
-def _image(source: Path | bytes, size: tuple[float, float], dpi: int) -> str:
-    return data_uri(imaging.thumbnail(source, round(max(size) / 25.4 * dpi)))
 
 
 def _fitted(photo: Photo, width: float, height: float) -> tuple[float, float]:

@@ -49,7 +49,7 @@ export class Link {
   receive({ now, html, displaced }) {
     if (displaced) {
       this.drop();
-      this.page.shut("This page is open in another tab. Reload to use it here.");
+      this.page.shut(document.body.dataset.displaced);
       return;
     }
     clearTimeout(this.timer);

@@ -18,11 +18,11 @@ export async function sendMove(move) {
     try {
       const answer = await post("move", { ...move, id });
       if (answer.ok) return "";
-      if (answer.status !== 429) return (await answer.json()).error ?? "That was not saved.";
+      if (answer.status !== 429) return (await answer.json()).error ?? document.body.dataset.unsaved;
     } catch {
       // No answer: it may or may not have arrived.
     }
     await new Promise((resume) => setTimeout(resume, 700));
   }
-  return "The laptop did not answer. Once you are back online, check whether that tap counted.";
+  return document.body.dataset.unanswered;
 }

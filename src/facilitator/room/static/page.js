@@ -1,4 +1,4 @@
-// What the wall and the phones share: showing a screen, its clock, and saying what changed.
+// What the projector and the phones share: showing a screen, its clock, and saying what changed.
 
 import { clockText, countDown } from "./clock.js";
 import { Link } from "./link.js";
@@ -12,8 +12,8 @@ export function setText(element, text) {
 
 export class Page {
   /** `paint` runs after every new screen, and `timeUp` when the study clock reaches zero. */
-  constructor({ offlineText, paint, timeUp }) {
-    Object.assign(this, { offlineText, paint, timeUp });
+  constructor({ paint, timeUp }) {
+    Object.assign(this, { paint, timeUp });
     this.said = new Set();
     // On poor Wi-Fi a photo may fail to arrive while the screen around it stays.
     screen.addEventListener("error", ({ target }) => setTimeout(() => reload(target), 1500), true);
@@ -28,7 +28,7 @@ export class Page {
   }
 
   online(isOnline) {
-    setText(document.getElementById("offline"), isOnline ? "" : this.offlineText);
+    setText(document.getElementById("offline"), isOnline ? "" : document.body.dataset.offline);
     // Without the server a running clock still ends on time. A standing one never would.
     if (!isOnline && !screen.querySelector("[data-ends-study]")) hideStudy("");
   }
@@ -53,7 +53,7 @@ export class Page {
     };
     const end = () => {
       if (endsStudy === undefined) return;
-      hideStudy("Time is up.");
+      hideStudy(document.body.dataset.timeUp);
       this.timeUp?.();
     };
     if (deadline) this.stopClock = countDown(this.link.localTime(Number(deadline)), tick, end);

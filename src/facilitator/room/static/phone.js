@@ -5,7 +5,6 @@ import { Page, screen, setText } from "./page.js";
 import { Tagger } from "./tagger.js";
 
 const STEADY = 400; // after a tap, so that the second half of a double tap hits nothing new
-const TAGGED_MOVES = ["rule", "void", "tag"];
 
 const problem = document.getElementById("problem");
 const tagger = new Tagger();
@@ -16,7 +15,7 @@ let byKeyboard = false;
 let heading;
 let problemTimer;
 
-const page = new Page({ offlineText: "Offline. Check your Wi-Fi, unless the workshop has ended.", paint });
+const page = new Page({ paint });
 
 function paint() {
   const games = [...screen.querySelectorAll("[data-game]")];
@@ -86,7 +85,7 @@ function send(move, button) {
   steadily(async () => {
     setText(problem, "");
     button?.classList.add("is-sending");
-    const extra = TAGGED_MOVES.includes(move.move) ? tagger.fields() : {};
+    const extra = button && "tagged" in button.dataset ? tagger.fields() : {};
     const refusal = await sendMove({ ...extra, ...move });
     button?.classList.remove("is-sending");
     if (refusal) {
@@ -95,7 +94,7 @@ function send(move, button) {
       problemTimer = setTimeout(() => setText(problem, ""), 12_000);
       return;
     }
-    if (move.move === "tag") tagger.forget();
+    if ("tagged" in (button?.dataset ?? {})) tagger.forget();
     opened.panel = "main";
     paint();
   });

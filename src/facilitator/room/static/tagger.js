@@ -96,14 +96,16 @@ export class Tagger {
     }
     const line = this.find("[data-tag-line]");
     if (!line) return;
-    const untagged = this.tag.card ? "✓ Spot marked" : "Tap what is spoken of, then rule.";
-    const repeat = chosen?.used ? " Already used: a repeat?" : "";
+    const untagged = this.tag.card ? `✓ ${line.dataset.spot}` : line.dataset.untagged;
+    const repeat = chosen?.used ? ` ${line.dataset.repeat}` : "";
     setText(line, chosen ? `✓ ${chosen.text}${repeat}` : untagged);
     line.classList.toggle("is-set", Boolean(chosen || this.tag.card));
     line.classList.toggle("is-repeat", Boolean(repeat));
     const others = this.offers.filter((each) => !same(each, this.tag));
-    this.find("[data-offers]").replaceChildren(...others.map((each) => offer(each, "Or: ")));
-    this.find("[data-suggestions]").replaceChildren(...this.suggestions.map((each) => offer(each, "Tag: ")));
+    for (const [place, details] of [["[data-offers]", others], ["[data-suggestions]", this.suggestions]]) {
+      const { label } = this.find(place).dataset;
+      this.find(place).replaceChildren(...details.map((each) => offer(each, label)));
+    }
   }
 }
 
@@ -119,9 +121,9 @@ function place(shape, fractions) {
   for (const [name, value] of Object.entries(fractions)) shape.setAttribute(name, `${value * 100}%`);
 }
 
-function offer({ card, detail, text }, prefix) {
+function offer({ card, detail, text }, label) {
   const button = Object.assign(document.createElement("button"), { type: "button", dir: "auto" });
-  button.textContent = prefix + text;
+  button.textContent = label.replace("{detail}", () => text);
   Object.assign(button.dataset, { detail, of: card });
   return button;
 }

@@ -1,5 +1,5 @@
 """What each role may see, and which moves it may make.
 
-`scene` knows who has which part, `public` lists what anyone may see of a game, `sights` adds what
-is for one role alone, and `allowed` checks a phone's move. A screen gets these values alone.
+`roles` knows who has which part, `public` what anyone may see of a game, `role_views` what one
+screen gets, `choices` what it offers, and `dispatch` makes the move that was chosen.
 """

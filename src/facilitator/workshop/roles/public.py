@@ -1,12 +1,14 @@
 """What anyone in the room may see of a game. A fact that is not listed here is not sent."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple
 
-from facilitator.rules.bluff import Ruling
-from facilitator.rules.party import Reveal
+from facilitator.language import _, ngettext
+from facilitator.phrases import listed
 from facilitator.workshop import people
-from facilitator.workshop.bluff_moves import on_last_lap
-from facilitator.workshop.records import BluffGame, Game, Mode, PartyGame, Sitting
+from facilitator.workshop.kinds import KINDS
+from facilitator.workshop.records import Game, Mode, Sitting
 from facilitator.workshop.state import State
 
 
@@ -31,66 +33,89 @@ class Clock(NamedTuple):
     play_deadline: float | None
 
 
-class Said(NamedTuple):
-    """A turn that has been ruled."""
+class Standing(NamedTuple):
+    """One line of a score board."""
 
-    speaker: str
-    challenger: str | None
-    ruling: Ruling
+    id: int
+    name: str
+    score: int
+    won: bool
+    away: bool
 
 
-class BluffTable(NamedTuple):
+@dataclass(kw_only=True)
+class TableView:
+    """One table's game as the whole room sees it. Each game adds its own public facts."""
+
+    tall: ClassVar[bool] = False  # whether its tile on the projector is higher than wide
+    kind: str
     game: int
     number: int
     mode: Mode
     phase: str
     revision: int
-    scores: tuple[tuple[Person, int], ...]
-    winners: tuple[str, ...]
+    moves: int
+    standings: tuple[Standing, ...]
     on_paper: bool
-    judge: Person
+    cut_short: bool
+    judge: Person | None
     judge_has_left: bool
-    turn: int
-    speaker: Person | None
-    listeners: tuple[Person, ...]  # who may challenge
-    declared: bool  # that the speaker has chosen, never what
-    challenger: Person | None
-    last: Said | None
-    last_lap: bool
-    target: int
-    turns_each: int | None
-    photos: int
+    study_seconds: float
+    photos: int  # how many the game has
+    goal: int  # the score that fills a bar
+    speaker: Person | None = None  # whose move it is, where people take turns
 
     @property
-    def kind(self) -> str:
-        return BluffGame.kind
-
-
-class PartyTable(NamedTuple):
-    game: int
-    number: int
-    mode: Mode
-    phase: str
-    revision: int
-    scores: tuple[tuple[Person, int], ...]
-    winners: tuple[str, ...]
-    on_paper: bool
-    round: int  # the one under way, or after a reveal the one to come
-    drawer: Person
-    voters: tuple[int, ...]
-    candidates: tuple[int, ...]
-    voted: frozenset[int]  # who, never for whom
-    photo: Picture | None
-    revealed: Reveal | None  # the last round, while its votes are on show
-    track: int
-    ties: str
+    def title(self) -> str:
+        return _(KINDS[self.kind].title)
 
     @property
-    def kind(self) -> str:
-        return PartyGame.kind
+    def winners(self) -> list[str]:
+        return [each.name for each in self.standings if each.won]
+
+    @property
+    def result(self) -> str:
+        if self.winners:
+            count, names = len(self.winners), listed(self.winners)
+            return ngettext("{names} wins", "{names} share the win", count, names=names)
+        return _("Finished")
+
+    def waiting_question(self, number: int | None = None) -> str:
+        """Something to discuss while others finish. By default each table gets another."""
+        questions = KINDS[self.kind].waiting_questions
+        return _(questions[((number or self.number) - 1) % len(questions)])
+
+    def how_to_play(self) -> Sequence[str]:
+        """The rules with this game's settings, to read aloud."""
+        raise NotImplementedError
+
+    def status(self) -> str:
+        """What the table is doing now, in a few words."""
+        raise NotImplementedError
 
 
-Table = BluffTable | PartyTable
+def table_facts(state: State, game: Game, now: float) -> dict[str, Any]:
+    """The fields of `TableView` that follow from any game."""
+    won, players = game.announced_winners, state.players
+    return {
+        "kind": game.kind,
+        "game": game.number,
+        "number": game.table,
+        "mode": game.mode,
+        "phase": game.phase(now),
+        "revision": game.revision,
+        "moves": game.moves,
+        "standings": tuple(
+            Standing(player, players[player].name, score, player in won, player in game.away)
+            for player, score in game.scores.items()
+        ),
+        "on_paper": game.awaits_sheet,
+        "cut_short": game.status == "cut_short",
+        "judge": None if game.judge is None else person(state, game.judge),
+        "judge_has_left": people.judge_has_left(state, game),
+        "study_seconds": game.sitting.study_seconds,
+        "photos": len(game.cards),
+    }
 
 
 def person(state: State, player: int) -> Person:
@@ -105,65 +130,3 @@ def picture(state: State, card: int, credited: bool = False) -> Picture:
 
 def clock(sitting: Sitting) -> Clock:
     return Clock(sitting.study_seconds, sitting.deadline, sitting.paused, sitting.play_deadline)
-
-
-def said(state: State, ruling: Ruling) -> Said:
-    challenger = None if ruling.challenger is None else state.name(ruling.challenger)
-    return Said(state.name(ruling.speaker), challenger, ruling)
-
-
-def table(state: State, game: Game, now: float) -> Table:
-    scores = tuple((person(state, player), score) for player, score in game.rules.scores.items())
-    shared = (
-        game.number,
-        game.table,
-        game.mode,
-        game.phase(now),
-        game.revision,
-        scores,
-        tuple(state.winner_names(game)),
-        game.awaits_sheet,
-    )
-    if isinstance(game, PartyGame):
-        rules, revealed = game.rules, game.rounds[-1].reveal if game.talking else None
-        card = revealed.photo if revealed else game.photo
-        return PartyTable(
-            *shared,
-            round=game.moves + 1,
-            drawer=person(state, rules.drawer),
-            voters=rules.voters,
-            candidates=rules.candidates,
-            voted=frozenset(game.votes),
-            photo=None if card is None else picture(state, card, credited=True),
-            revealed=revealed,
-            track=rules.track,
-            ties=rules.ties,
-        )
-    speaker = None if game.over else game.rules.speaker
-    return BluffTable(
-        *shared,
-        judge=person(state, game.judge),
-        judge_has_left=people.judge_has_left(state, game),
-        turn=game.moves + 1,
-        speaker=None if speaker is None else person(state, speaker),
-        listeners=tuple(person(state, p) for p in game.rules.speakers if p != speaker),
-        declared=game.intent is not None,
-        challenger=None if game.challenger is None else person(state, game.challenger),
-        last=said(state, _as_heard(game.turns[-1].ruling)) if game.turns else None,
-        last_lap=on_last_lap(game, now),
-        target=game.rules.target,
-        turns_each=game.rules.turns_each,
-        photos=len(game.cards),
-    )
-
-
-def _as_heard(ruling: Ruling) -> Ruling:
-    """The outcome and the points. Intent is told only of a speaker who was caught."""
-    return Ruling(
-        speaker=ruling.speaker,
-        outcome=ruling.outcome,
-        intent=ruling.intent if ruling.outcome == "caught" else None,
-        challenger=ruling.challenger,
-        speaker_points=ruling.speaker_points,
-        challenger_points=ruling.challenger_points,
-    )

@@ -1,0 +1,76 @@
+"""A game's side of the analysis."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, Literal, NamedTuple
+
+from facilitator.decks.model import Photo
+from facilitator.rules.seating import Tables
+from facilitator.workshop.kinds import G, Part
+from facilitator.workshop.ledger import Ledger
+from facilitator.workshop.state import State
+
+Row = tuple[Any, ...]
+Columns = Mapping[str, str]  # name -> dtype
+
+
+class Code(str):
+    """The dtype of a column of ids or the kit's own words. All other text is searched for names."""
+
+
+CODE = Code("str")
+TIME = "datetime64[us, UTC]"
+GAME = {  # every frame begins with these
+    "workshop": CODE,
+    "workshop_name": "str",
+    "simulated": "bool",
+    "table": "int64",
+    "game": "int64",
+}
+PHOTO = {"photo": "str", "photo_id": CODE}
+
+
+class FramesPart(Part, ABC, Generic[G]):
+    module = "frames"
+    columns: ClassVar[Mapping[str, Columns]]  # by frame; the first is the game's main one
+
+    @abstractmethod
+    def rows(self, state: State, game: G) -> Mapping[str, list[Row]]:
+        """By frame, one game's rows as plain tuples, without the columns of `GAME`."""
+
+    def room_rows(self, state: State) -> Iterator[tuple[str, int | None, list[Row]]]:
+        """Rows that may belong to no one game: their frame, their game if any, and the rows."""
+        return iter(())
+
+
+class Question(NamedTuple):
+    """An entry of the console's Charts screen. Its words are marked with `N_`."""
+
+    label: str
+    ask: str  # the room; nothing, where the chart is for the trainer alone
+    find: Callable[..., Any]
+    by: str = ""
+
+
+class FindingsPart(Part):
+    """Optional: what a game adds to `analysis`, to the Charts screen and to the example."""
+
+    module = "findings"
+    rates: ClassVar[Sequence[Callable[..., Any]]] = ()  # public as `analysis.NAME`
+    analyses: ClassVar[Mapping[str, Sequence[Question]]] = {}  # by title
+
+    @property
+    def findings(self) -> list[Callable[..., Any]]:
+        """Public as `analysis.findings.NAME`: those that the analyses list."""
+        return [question.find for questions in self.analyses.values() for question in questions]
+
+    def play_example(
+        self, ledger: Ledger, tables: Tables, studied: list[Photo], pile: list[Photo], rng: Random
+    ) -> None:
+        """Play simulated games at these tables: one on each `studied` photo, or with the `pile`."""
+
+    @classmethod
+    def offered(cls, what: Literal["rates", "findings"]) -> dict[str, Callable[..., Any]]:
+        """Every game's functions of that sort, by name."""
+        return {each.__name__: each for part in cls.of_all() for each in getattr(part, what)}

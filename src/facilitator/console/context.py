@@ -1,0 +1,55 @@
+"""What every screen is given: the home, the open workshop, and the ways to act and move about."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from facilitator.console.browser import Browser
+from facilitator.console.loop import Loop
+from facilitator.console.navigation import Navigation
+from facilitator.console.supervisor import RoomSupervisor
+from facilitator.errors import RuleError
+from facilitator.home import Home
+from facilitator.language import _
+from facilitator.workshop.ledger import Ledger
+
+
+class Console:
+    def __init__(
+        self, home: Home, clock: Callable[[], float], loop: Loop, nav: Navigation, browser: Browser
+    ) -> None:
+        self.home, self.clock = home, clock
+        self.loop, self.nav, self.browser = loop, nav, browser
+        self.workshop: Ledger | None = None
+        self.room: RoomSupervisor | None = None
+        self.game_in_view: int | None = None
+        self.choosing_after: int | None = None  # the sitting after which a game is being chosen
+        self.image = lru_cache(maxsize=16)(lambda card: self.ledger.image(card) or b"")
+
+    @property
+    def has_workshop(self) -> bool:
+        return self.workshop is not None
+
+    @property
+    def ledger(self) -> Ledger:
+        if self.workshop is None:
+            raise RuleError(_("Start or open a workshop first."))
+        return self.workshop
+
+    def use(self, ledger: Ledger | None, place: str = "game") -> None:
+        """Work in this workshop from now on, or in none."""
+        self.nav.leave()
+        if self.room is not None:
+            self.room.close()
+        if self.workshop is not None:
+            self.workshop.close()
+        self.workshop, self.room = ledger, None
+        self.game_in_view = self.choosing_after = None
+        self.image.cache_clear()
+        if ledger is not None:
+            ledger.clock = self.clock
+            self.room = RoomSupervisor(ledger)
+        self.nav.go(place if ledger else "start")
+
+    def look_at(self, game: int | None) -> None:
+        """Put one table's game in view on the Game tab, or with None all of them."""
+        self.game_in_view = game

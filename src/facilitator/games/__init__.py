@@ -1,0 +1,1 @@
+"""One folder a game. No shell imports one, and none imports another."""

@@ -1,0 +1,1 @@
+"""Bluff and Challenge: study a photo, then recall it or bluff."""

@@ -1,0 +1,210 @@
+"""After a game, or the next day: check statements against the photo. Points never change here."""
+
+from functools import partial
+
+from facilitator.console.context import Console
+from facilitator.console.screen import Screen, render
+from facilitator.console.tagger import Tagger
+from facilitator.console.toolkit import ui
+from facilitator.decks.model import Region
+from facilitator.games.bluff import review, words
+from facilitator.games.bluff.records import BluffGame, Turn, bluff_game
+from facilitator.language import _, ngettext
+from facilitator.rules.bluff import Intent
+from facilitator.workshop import sittings, tagging
+from facilitator.workshop.records import Tag
+
+AROUND_A_SPOT = 0.05
+
+
+def is_unchecked(turn: Turn) -> bool:
+    return turn.ruling.truth is None or turn.ruling.intent is None
+
+
+def count_unchecked(game: BluffGame) -> str:
+    return ngettext("{n} unchecked", "{n} unchecked", sum(map(is_unchecked, game.statements)))
+
+
+class ReviewScreen(Screen):
+    def __init__(self, console: Console) -> None:
+        super().__init__(console)
+        self.tagger = Tagger(console)
+        self.number = 0
+        self.order: list[int] = []  # turn ids; fixed while a game is open, so that no row jumps
+        self.chosen = 0
+        self.text = self.saved_text = self.new_detail = ""
+        self.category = "object"
+        if games := self.games():
+            unchecked = (game for game in games if any(map(is_unchecked, game.statements)))
+            self.choose_game(next(unchecked, games[-1]).number)
+
+    def games(self) -> list[BluffGame]:
+        """Only games whose photo is no secret any more."""
+        state = self.state
+        running = sittings.under_way(state)
+        return [
+            game
+            for game in state.games.values()
+            if isinstance(game, BluffGame) and game.statements and game.sitting is not running
+        ]
+
+    def draw(self) -> ui.Node:
+        games = {game.number: game for game in self.games()}
+        game = games.get(self.number)
+        turns = {turn.id: turn for turn in game.statements} if game else {}
+        if game is None or self.chosen not in turns:
+            return ui.card(
+                ui.title(_("Nothing to review yet")),
+                ui.text(
+                    _(
+                        "Once every table has finished a game of Bluff and Challenge, and any "
+                        "memory check is over, you can check its statements against the photo here."
+                    ),
+                    "fc-lead fc-muted",
+                ),
+                css="fc-grow fc-centre",
+            )
+        turn = turns[self.chosen]
+        on_tag = partial(review.set_tag, self.ledger, game.number, turn.id)
+        numbers = {each.id: number for number, each in enumerate(game.turns, 1)}
+        listing = render(
+            "bluff/console/turns.html",
+            words=words,
+            turns=[(numbers[each], turns[each]) for each in self.order if each in turns],
+            state=self.state,
+            secrets=True,
+            chosen=self.chosen,
+        )
+        tagged = _("{count} of {total} tagged", count=len(game.tags), total=len(game.statements))
+        labels = {number: self.label(each) for number, each in games.items()}
+        return ui.column(
+            ui.row(
+                ui.card(
+                    ui.select(_("Game"), labels, game.number, self.choose_game, "fc-unlabelled"),
+                    ui.text(f"{count_unchecked(game)} · {tagged}", "fc-label"),
+                    ui.html(listing, "fc-turns fc-grow fc-scroll", lambda t: self.choose(int(t))),
+                    css="fc-statements",
+                ),
+                ui.column(
+                    *self.tagger.pictures(game, turn.tag, on_tag),
+                    *(
+                        ui.text(self.state.cards[c].credit.line, "fc-credit fc-small fc-muted")
+                        for c in game.cards
+                    ),
+                    css="fc-photos fc-grow fc-tight",
+                ),
+                ui.card(
+                    ui.text(_("Tap what it was about"), "fc-label"),
+                    self.tagger.listing(game, turn.tag, on_tag, self.text, game.tags_beside(turn)),
+                    css="fc-key-card fc-tight",
+                ),
+                css="fc-split",
+            ),
+            self.editor(game, turn, numbers[turn.id]),
+            css="fc-review fc-grow",
+        )
+
+    def editor(self, game: BluffGame, turn: Turn, number: int) -> ui.Node:
+        which = self.ledger, game.number, turn.id
+        following = self.order[(self.order.index(turn.id) + 1) % len(self.order)]
+        name = partial(self.name_detail, game, turn)
+        truths = {True: _("True"), False: _("False"), None: _("Not checked")}
+        intents: dict[Intent | None, str] = {
+            "honest": _("Honest"),
+            "bluff": _("A bluff"),
+            None: _("Not known"),
+        }
+        categories = tagging.category_names()
+        tapped = turn.tag.x is not None
+        return ui.card(
+            ui.row(
+                ui.heading(
+                    _(
+                        "Turn {number}: {name}",
+                        number=number,
+                        name=self.state.name(turn.ruling.speaker),
+                    ),
+                    "fc-grow",
+                ),
+                ui.choices(truths, turn.ruling.truth, partial(review.set_truth, *which)),
+                ui.choices(intents, turn.ruling.intent, partial(review.set_intent, *which)),
+                ui.button(
+                    _("Next statement"), partial(self.choose, following), "fc-primary", key="right"
+                ),
+                css="fc-verdict",
+            ),
+            ui.row(
+                ui.entry(
+                    _("What was said"),
+                    self.text,
+                    self.setter("text"),
+                    "fc-grow",
+                    on_enter=self.save,
+                ),
+                ui.button(_("Save"), self.save, disabled=self.text.strip() == (turn.text or "")),
+                ui.entry(
+                    _("A new detail at the tapped spot"),
+                    self.new_detail,
+                    self.setter("new_detail"),
+                    "fc-grow",
+                    placeholder=_("What is really there") if tapped else _("Tap the photo first"),
+                ),
+                ui.select(_("Category"), categories, self.category, self.setter("category")),
+                ui.button(
+                    _("Add the detail"), name, disabled=not (tapped and self.new_detail.strip())
+                ),
+                css="fc-end",
+            ),
+            ui.text(
+                _("Changes here correct the charts and the report. Points stay as they were won."),
+                "fc-muted fc-small",
+            ),
+            css="fc-editor",
+        )
+
+    def label(self, game: BluffGame) -> str:
+        label = _("Game {number}, table {table}", number=game.number, table=game.table)
+        return (
+            f"{label} ({count_unchecked(game)})"
+            if any(map(is_unchecked, game.statements))
+            else label
+        )
+
+    def choose_game(self, number: int) -> None:
+        self.save()
+        turns = bluff_game(self.state, number).statements
+        ordered = sorted(
+            turns, key=lambda turn: (not is_unchecked(turn), turn.tag.detail is not None)
+        )
+        self.number, self.order, self.chosen = number, [turn.id for turn in ordered], 0
+        self.choose(self.order[0])
+
+    def choose(self, turn_id: int) -> None:
+        self.save()
+        turn = next(
+            turn for turn in bluff_game(self.state, self.number).turns if turn.id == turn_id
+        )
+        self.chosen, self.text, self.new_detail = turn_id, turn.text or "", ""
+        self.saved_text = self.text
+        self.tagger.forget()
+
+    def save(self) -> None:
+        if self.chosen and self.text != self.saved_text:
+            review.set_text(self.ledger, self.number, self.chosen, self.text)
+            self.saved_text = self.text
+
+    def close(self) -> None:
+        self.save()
+
+    def name_detail(self, game: BluffGame, turn: Turn) -> None:
+        card, __, x, y = turn.tag
+        if card is None or x is None or y is None:
+            return
+        left, top = max(0.0, x - AROUND_A_SPOT), max(0.0, y - AROUND_A_SPOT)
+        right, bottom = min(1.0, x + AROUND_A_SPOT), min(1.0, y + AROUND_A_SPOT)
+        region = Region(left, top, right - left, bottom - top)
+        with self.ledger.transaction():
+            detail = tagging.name_detail(self.ledger, card, self.new_detail, self.category, region)
+            review.set_tag(self.ledger, game.number, turn.id, Tag(card, detail, x, y))
+        self.new_detail = ""
+        self.tagger.forget()

@@ -1,0 +1,99 @@
+"""Carrying what was edited under Review into the corrected sheet of the same game.
+
+Ruling, words and tag are taken one by one: where the new sheet says what the earlier one said,
+the edit stands; where the sheet has changed, the sheet counts.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from rapidfuzz.distance import Levenshtein
+
+from facilitator.decks.keys import stem_key
+from facilitator.documents.importing.photos import Finder
+from facilitator.games.bluff.paper.entry import BluffEntry, SheetTurn
+from facilitator.games.bluff.paper.sheet import ScoreSheet
+from facilitator.games.bluff.records import BluffGame, Turn, as_entered
+from facilitator.workshop.records import OTHER, SPOT, WHOLE, Tag
+
+_PARTS = ("ruling", "text", "tag")
+_GONE = -1  # the place of a photo that the corrected game is not played on
+
+
+def carry_over(sheet: ScoreSheet, entry: BluffEntry, game: BluffGame) -> None:
+    """Fill in `entry.reviewed` and `entry.dropped`."""
+    if not any(turn.reviewed for turn in game.turns):
+        return
+    places = _places(entry, game, sheet.finder)
+
+    def as_line(turn: Turn) -> SheetTurn:
+        tag = turn.tag._replace(card=places[turn.tag.card])
+        return SheetTurn(turn.ruling, turn.judge, turn.text, tag, turn.declared_before)
+
+    earlier = [as_line(turn) for turn in as_entered(sheet.state, game)[: game.moves]]
+    if "copied_from" in sheet.page.table.headings:
+        place_of = {line.row["copied_from"]: place for place, line in enumerate(sheet.lines)}
+    else:
+        place_of = {str(game.turns[old].id): new for old, new in _lined_up(earlier, entry.moves)}
+
+    for number, (turn, before) in enumerate(zip(game.turns, earlier, strict=True), 1):
+        edited = as_line(turn)
+        edits = {p: getattr(edited, p) for p in _PARTS if getattr(edited, p) != getattr(before, p)}
+        place = place_of.get(str(turn.id))
+        if place is None or not entry.moves[place].ruling.is_statement:
+            entry.dropped += [number] if edits else []
+            continue
+        line = entry.moves[place]
+        kept = {p: value for p, value in edits.items() if getattr(line, p) == getattr(before, p)}
+        if "tag" in kept and not _fits(edited.tag, entry, sheet.finder):
+            del kept["tag"]
+        if kept:
+            line = entry.reviewed[place] = line._replace(**kept)
+        pairs = zip(_editable(before), _editable(edited), _editable(line), strict=True)
+        if any(was != edit != now for was, edit, now in pairs):
+            entry.dropped.append(number)
+
+
+def _editable(line: SheetTurn) -> tuple[object, ...]:
+    return line.ruling.truth, line.ruling.intent, line.text, line.tag
+
+
+def _lined_up(old: Sequence[SheetTurn], new: Sequence[SheetTurn]) -> Iterator[tuple[int, int]]:
+    """The places of each line that both sheets have, changed or not."""
+
+    def keys(lines: Sequence[SheetTurn]) -> list[str]:
+        return [repr((line.ruling[:5], line.text, line.tag.detail)) for line in lines]
+
+    def speakers(places: Sequence[int], lines: Sequence[SheetTurn]) -> list[int]:
+        return [lines[place].ruling.speaker for place in places]
+
+    i = j = 0
+    for a, b, size in Levenshtein.editops(keys(old), keys(new)).as_matching_blocks():
+        # Between two runs of equal lines, a changed line is known by its speaker.
+        changed = Levenshtein.editops(speakers(range(i, a), old), speakers(range(j, b), new))
+        for c, d, length in changed.as_matching_blocks():
+            yield from ((i + c + step, j + d + step) for step in range(length))
+        yield from ((a + step, b + step) for step in range(size))
+        i, j = a + size, b + size
+
+
+def _places(entry: BluffEntry, game: BluffGame, finder: Finder) -> dict[int | None, int | None]:
+    """Each of the game's cards -> its place among the entry's photos."""
+    places: dict[int | None, int | None] = {None: None}
+    for card in (finder.state.cards[key] for key in game.cards):
+        same = (
+            place
+            for place, photo in enumerate(entry.photos)
+            if photo.id == card.photo_id
+            or (not card.width and stem_key(photo.name) == stem_key(card.name))
+        )
+        places[card.id] = next(same, _GONE)
+    return places
+
+
+def _fits(tag: Tag, entry: BluffEntry, finder: Finder) -> bool:
+    if tag.card == _GONE:
+        return False
+    if tag.card is None or tag.detail in (None, WHOLE, OTHER, SPOT):
+        return True
+    key = {detail.id for detail in finder.key(entry.photos[tag.card])}
+    return tag.detail in key or (tag.card, tag.detail) in entry.new_details

@@ -1,0 +1,1 @@
+"""Picture Party: vote for the player whom a photo fits."""

@@ -1,0 +1,77 @@
+"""People, seats and the trainer's own words."""
+
+from facilitator.workshop.events.base import Event, revise
+from facilitator.workshop.records import Mode, Note, Player
+from facilitator.workshop.state import State
+
+
+class Named(Event, stored_as="named"):
+    name: int  # a row of the names table, which says whose it is
+
+    def replay(self, state: State) -> None:
+        player, name = state.names[self.name]
+        state.players.setdefault(player, Player(player, name)).name = name
+
+
+class PresenceSet(Event, stored_as="presence"):
+    player: int
+    present: bool
+
+    def replay(self, state: State) -> None:
+        state.players[self.player].present = self.present
+
+
+class TrainerNamed(Event, stored_as="trainer"):
+    player: int
+
+    def replay(self, state: State) -> None:
+        state.trainer = self.player
+
+
+class Seated(Event, stored_as="seated"):
+    tables: list[list[int]]
+
+    def replay(self, state: State) -> None:
+        state.tables = self.tables
+
+
+class ModeSet(Event, stored_as="mode"):
+    table: int
+    mode: Mode
+    game: int | None = None  # the one under way, where it changes too
+
+    def replay(self, state: State) -> None:
+        state.modes[self.table] = self.mode
+        if self.game is not None:
+            revise(state, state.games[self.game])
+            state.games[self.game].mode = self.mode
+
+
+class CaptionSet(Event, stored_as="caption"):
+    key: str
+    text: int
+
+    def replay(self, state: State) -> None:
+        state.captions[self.key] = state.texts[self.text]
+
+
+class NoteAdded(Event, stored_as="note"):
+    kind: str
+    text: int
+
+    def replay(self, state: State) -> None:
+        state.notes[state.seq] = Note(state.seq, self.kind, state.texts[self.text])
+
+
+class NoteRemoved(Event, stored_as="note_removed"):
+    note: int
+
+    def replay(self, state: State) -> None:
+        del state.notes[self.note]
+
+
+class Erased(Event, stored_as="erased"):
+    player: int
+
+    def replay(self, state: State) -> None:
+        """Changes nothing itself: it tells other windows to read the rewritten tables again."""

@@ -1,0 +1,67 @@
+"""A game's side of the roles: what each sees of it, may choose in it, and how a choice is made."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from facilitator.language import _
+from facilitator.workshop import moves
+from facilitator.workshop.access import CONSOLE, Seat
+from facilitator.workshop.kinds import G, Part
+from facilitator.workshop.ledger import Ledger
+from facilitator.workshop.records import Game
+from facilitator.workshop.roles.choices import Choice, Menu, Move
+from facilitator.workshop.roles.public import Picture, TableView
+from facilitator.workshop.roles.roles import Roles
+from facilitator.workshop.state import State
+
+Handler = Callable[[Ledger, Roles, Seat, Move], None]
+
+
+class Page(NamedTuple):
+    """A game's own page for one screen: its template, and all that the template may know."""
+
+    template: str
+    facts: Any = None
+    photos: tuple[Picture, ...] = ()  # what this screen may fetch, beside any that are studied
+
+
+class RolesPart(Part, ABC, Generic[G]):
+    module = "role_views"
+    moves: ClassVar[Mapping[str, Handler]]  # by name; each checks the role first
+
+    @abstractmethod
+    def table_view(self, state: State, game: G, now: float) -> TableView: ...
+
+    @abstractmethod
+    def choices(self, roles: Roles, seat: Seat, game: G) -> Menu:
+        """What this seat's phone, or the console, offers at this game's table."""
+
+    @abstractmethod
+    def phone_page(self, roles: Roles, seat: Seat, game: G) -> Page:
+        """Asked once study time is over."""
+
+    def projector_page(self, roles: Roles) -> Page:
+        """With no template the shell shows rules, study time, each table's tile and the reveal."""
+        return Page("")
+
+
+def table_view(state: State, game: Game, now: float) -> TableView:
+    return RolesPart.of(game.kind).table_view(state, game, now)
+
+
+def may_undo(roles: Roles, seat: Seat, game: Game) -> bool:
+    """What the trainer ended, only the trainer reopens."""
+    return roles.may_rule(seat, game) and (seat == CONSOLE or not game.ended_by_hand)
+
+
+def common_choices(roles: Roles, seat: Seat, game: Game) -> list[Choice]:
+    """Undo and ending early, which every game has. Their group is "common"."""
+    at = {"game": game.number, "revision": game.revision}
+    choices = []
+    if may_undo(roles, seat, game):
+        undo = Choice(_("Undo"), at | {"move": "undo"}, key="u", enabled=moves.can_undo(game))
+        choices.append(undo)
+    if seat == CONSOLE and not game.over:
+        choices.append(Choice(_("End now"), at | {"move": "end"}))
+    return [choice._replace(group="common", tone="quiet") for choice in choices]

@@ -1,0 +1,167 @@
+"""All that one screen may know: the public facts, and beside them the secrets that are its own."""
+
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from facilitator.language import _
+from facilitator.workshop import access, people, sittings
+from facilitator.workshop.access import Access, Seat
+from facilitator.workshop.kinds import hidden_cards
+from facilitator.workshop.records import Game
+from facilitator.workshop.roles import public
+from facilitator.workshop.roles.choices import Menu
+from facilitator.workshop.roles.part import Page, RolesPart, table_view
+from facilitator.workshop.roles.public import Clock, Person, Picture, TableView
+from facilitator.workshop.roles.roles import BEFORE_PLAY, Roles
+
+
+class Group(NamedTuple):
+    """A table, or with no number those who have none yet."""
+
+    number: int | None
+    people: tuple[tuple[Person, bool], ...]  # and whether each has a phone
+    shares: bool
+    has_phone: bool
+
+
+class JoinView(NamedTuple):
+    """For a phone that has the join code but no seat."""
+
+    title: str
+    locked: bool
+    groups: tuple[Group, ...] = ()
+    trainer: int | None = None
+
+    def may_fetch(self, card: int) -> bool:
+        return False
+
+
+class PhoneView(NamedTuple):
+    """For a phone that has a seat."""
+
+    seat: Seat
+    name: str
+    table_number: int | None
+    present: bool
+    may_leave: bool
+    page: Page = Page("phone/waiting.html")
+    table: TableView | None = None
+    menu: Menu = {}  # noqa: RUF012
+    clock: Clock | None = None
+    studied: tuple[Picture, ...] = ()  # the hidden photos, in study time and after the reveal
+    tables_judged: int = 0
+    may_share: bool = False
+    same_photos: bool = True
+
+    def may_fetch(self, card: int) -> bool:
+        return any(picture.card == card for picture in (*self.studied, *self.page.photos))
+
+
+class ProjectorView(NamedTuple):
+    title: str
+    simulated: bool
+    groups: tuple[Group, ...]
+    tables: tuple[TableView, ...]
+    clock: Clock | None
+    studied: tuple[Picture, ...]
+    revealed: bool
+    page: Page
+    slide: dict[str, Any] | None
+
+    def may_fetch(self, card: int) -> bool:
+        on_slide = self.slide is not None and self.slide.get("card") == card
+        return on_slide or any(each.card == card for each in (*self.studied, *self.page.photos))
+
+
+class Views:
+    """Makes each screen's view of one moment, and keeps what they share."""
+
+    def __init__(self, roles: Roles) -> None:
+        self.roles, self.state = roles, roles.state
+        self.clock = public.clock(roles.sitting) if roles.sitting else None
+        self._tables: dict[int, TableView] = {}
+
+    def table(self, game: Game) -> TableView:
+        if game.number not in self._tables:
+            self._tables[game.number] = table_view(self.state, game, self.roles.now)
+        return self._tables[game.number]
+
+    def join(self, terms: Access) -> JoinView:
+        if terms.locked:
+            return JoinView(self.state.title, locked=True)
+        trainer = self.state.trainer if terms.trainer_invited else None
+        return JoinView(self.state.title, False, self._groups, trainer)
+
+    def phone(self, seat: Seat) -> PhoneView:
+        state, roles = self.state, self.roles
+        if seat.kind == "table":
+            name, present = _("Table {number}", number=seat.number), True
+        else:
+            name, present = state.name(seat.number), state.players[seat.number].present
+        if (game := roles.game_of(seat)) is None:
+            number = people.table_of(state, seat.number) if seat.kind == "player" else seat.number
+            return PhoneView(seat, name, number, present, roles.may_leave(seat))
+        part, table, judged = RolesPart.of(game.kind), self.table(game), roles.judged_by(seat)
+        own_screen = judged or seat.kind == "table" or game.mode == "phones"
+        shown = game.sitting.revealed or (table.phase == "study" and own_screen)
+        if table.phase in BEFORE_PLAY:
+            page, menu = Page("phone/before_play.html"), {}
+        else:
+            page, menu = part.phone_page(roles, seat, game), part.choices(roles, seat, game)
+        return PhoneView(
+            seat,
+            name,
+            game.table,
+            present,
+            roles.may_leave(seat),
+            page=page,
+            table=table,
+            menu=menu,
+            clock=self.clock,
+            studied=self._hidden([game]) if shown else (),
+            tables_judged=len(judged),
+            may_share=roles.may_share(seat),
+            same_photos=roles.same_photos,
+        )
+
+    def projector(self, slide: dict[str, Any] | None = None) -> ProjectorView:
+        state, roles, games = self.state, self.roles, self.roles.games
+        tables = tuple(map(self.table, games))
+        revealed = roles.sitting is not None and roles.sitting.revealed
+        phases = {table.phase for table in tables}
+        studying = roles.same_photos and "study" in phases and phases <= {"study", "over"}
+        # A slide may quote the key, so none is shown while anyone must still answer from memory.
+        from_memory = sittings.under_way(state) and any(map(hidden_cards, games))
+        return ProjectorView(
+            title=state.title,
+            simulated=state.simulated,
+            groups=self._groups,
+            tables=tables,
+            clock=self.clock,
+            studied=self._hidden(games) if revealed or studying else (),
+            revealed=revealed,
+            page=RolesPart.of(games[0].kind).projector_page(roles) if games else Page(""),
+            slide=None if from_memory else slide,
+        )
+
+    def _hidden(self, games: list[Game]) -> tuple[Picture, ...]:
+        cards = dict.fromkeys(card for game in games for card in hidden_cards(game))
+        return tuple(public.picture(self.state, c, games[0].sitting.revealed) for c in cards)
+
+    @cached_property
+    def _groups(self) -> tuple[Group, ...]:
+        state, taken = self.state, self.roles.taken
+        tables: list[tuple[int | None, list[int]]] = list(access.seating(state).items())
+        seated = {player for _number, players in tables for player in players}
+        if standing := [player for player in state.present if player not in seated]:
+            tables.append((None, standing))
+        shared = access.shared_tables(state)
+        return tuple(
+            Group(
+                number,
+                tuple((public.person(state, p), ("player", p) in taken) for p in players),
+                number in shared,
+                ("table", number) in taken,
+            )
+            for number, players in tables
+        )

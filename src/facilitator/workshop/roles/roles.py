@@ -1,0 +1,128 @@
+"""Who has which part at one moment. Both what is shown and what is allowed follow from this."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+
+from facilitator.language import _
+from facilitator.workshop import sittings
+from facilitator.workshop.access import CONSOLE, Seat
+from facilitator.workshop.records import Game
+from facilitator.workshop.roles.choices import Move, NotAllowed
+from facilitator.workshop.state import State
+
+BEFORE_PLAY = ("ready", "study")
+
+
+class Roles:
+    """Made afresh after every change, so whatever it works out can be kept."""
+
+    def __init__(self, state: State, taken: Iterable[Seat], now: float) -> None:
+        self.state, self.now = state, now
+        self.taken = frozenset(taken)
+        self.sitting = state.sitting
+        self.games = state.current_games
+
+    @cached_property
+    def settled(self) -> bool:
+        """The room has gone on from play, or to the reveal: only the trainer turns back."""
+        if self.sitting is None or not self.state.all_over(self.sitting):
+            return False
+        begun = sittings.follow_up(self.state, self.sitting) in ("running", "done")
+        return self.sitting.revealed or begun
+
+    @cached_property
+    def same_photos(self) -> bool:
+        return len({frozenset(game.cards) for game in self.games}) == 1
+
+    def game_of(self, seat: Seat) -> Game | None:
+        return self._games_by_seat.get(seat)
+
+    def judged_by(self, seat: Seat) -> list[Game]:
+        """The games whose hidden photos and key go to this phone."""
+        return self._games_by_judge.get(seat, [])
+
+    def may_rule(self, seat: Seat, game: Game) -> bool:
+        """Whether this is the console, or the judge's phone while the game is its to change."""
+        if game.phase(self.now) in BEFORE_PLAY:
+            return False
+        if seat == CONSOLE:
+            return True
+        judges = any(each is game for each in self.judged_by(seat))
+        return judges and game.mode != "paper" and not self.settled
+
+    def game_ruled(self, seat: Seat, move: Move) -> Game:
+        """The game that the move names, if this role may rule in it."""
+        game = self.state.games.get(move.get("game", int))
+        if game is None or not self.may_rule(seat, game):
+            raise NotAllowed(_("Only the judge can do that, and only while the game is played."))
+        return game
+
+    def game_played(self, seat: Seat, move: Move) -> Game:
+        """The game that the move names, if this role is at its table."""
+        number = move.get("game", int)
+        game = self.state.games.get(number) if seat == CONSOLE else self.game_of(seat)
+        if game is None or game.number != number:
+            raise NotAllowed(_("You are not playing in that game."))
+        return game
+
+    def may_share(self, seat: Seat) -> bool:
+        """Whether a player's phone may become the table's, to be handed on.
+
+        The judge's may. So may the last judge's, until play starts, if the new judge has none.
+        """
+        game = self.game_of(seat)
+        if seat.kind != "player" or game is None or game.judge is None or game.mode != "judge":
+            return False
+        if Seat("table", game.table) in self.taken or self._judged_from_afar(game):
+            return False
+        if seat.number == game.judge:
+            return True
+        if Seat("player", game.judge) in self.taken or game.phase(self.now) not in BEFORE_PLAY:
+            return False
+        return self._last_judges.get(game.table) == seat.number
+
+    def may_leave(self, seat: Seat) -> bool:
+        """Not while the same phone could come back in another seat, to see its secrets."""
+        game = self.game_of(seat)
+        return game is None or game.phase(self.now) in game.open_phases
+
+    def _judged_from_afar(self, game: Game) -> bool:
+        """The judge is not at the table, so the table's phone is in a player's hands."""
+        return game.judge == self.state.trainer or self._tables_judged[game.judge] > 1
+
+    @cached_property
+    def _tables_judged(self) -> Counter[int | None]:
+        return Counter(game.judge for game in self.games)
+
+    @cached_property
+    def _last_judges(self) -> dict[int, int]:
+        earlier = (game for game in self.state.games.values() if game.sitting is not self.sitting)
+        return {game.table: game.judge for game in earlier if game.judge is not None}
+
+    @cached_property
+    def _games_by_seat(self) -> dict[Seat, Game]:
+        found: dict[Seat, Game] = {}
+        for game in self.games:
+            found[Seat("table", game.table)] = game
+            for player in game.seats:
+                playing = player not in game.away or player == game.judge
+                if playing and self.state.players[player].present:
+                    found.setdefault(Seat("player", player), game)
+        return found
+
+    @cached_property
+    def _games_by_judge(self) -> dict[Seat, list[Game]]:
+        """Each game's photo and key go to one phone at most."""
+        found: dict[Seat, list[Game]] = {}
+        for game in self.games:
+            if game.judge is None or not self.state.players[game.judge].present:
+                continue
+            own, shared = Seat("player", game.judge), Seat("table", game.table)
+            if self._judged_from_afar(game):
+                order = [own]
+            else:
+                order = [own, shared] if game.mode == "phones" else [shared, own]
+            if seat := next((seat for seat in order if seat in self.taken), None):
+                found.setdefault(seat, []).append(game)
+        return found
