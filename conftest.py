@@ -58,6 +58,7 @@ def pytest_runtest_setup(item):
     os.environ["FACILITATOR_HOME"] = _scratch_home.name
     os.environ["FACILITATOR_LAUNCHER_PID"] = str(os.getpid())  # room servers end with this run
     os.environ["FACILITATOR_PHONE_HOST"] = "127.0.0.1"
+    os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # no test asks the real system to stay awake
     if item.path.suffix == ".ipynb":
         os.environ["FACILITATOR_EXAMPLE"] = "1"
     else:

@@ -109,7 +109,7 @@ def main():
             median, p95 = taps_in_a_game(browser, folder, tables)
             print(
                 f"tap, judge mode, {tables} of {tables} tables playing: median {median:.1f} ms, "
-                f"{median / floor:.2f} times (goal 3); p95 {p95:.1f} ms (goal 100)"
+                f"{median / floor:.2f} times (goal 2); p95 {p95:.1f} ms (goal 100)"
             )
 
 

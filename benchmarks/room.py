@@ -1,10 +1,11 @@
 """The room server with 200 phones at 40 tables and a projector, all on loopback.
 
-    python -m benchmarks.room [--moves 300]
+    python -m benchmarks.room [--moves 300] [--rounds 3]
 
 Paced play is timed from a move to the last screen that it concerns. Its floor is a bare Starlette
-app that makes the same commit, polls the file as often, and sends a few bytes: once to every
-client (the broadcast), and once to just those concerned. Servers run in processes of their own.
+app that makes the same commit, polls the file as often, and sends a few bytes to just those
+concerned. Its peer is oTree, which the first run installs. Each server is a process of its own,
+and they take turns for several rounds, so that a busy minute falls on all of them.
 """
 
 import argparse
@@ -20,6 +21,7 @@ import statistics
 import tempfile
 import time
 import uuid
+from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -34,10 +36,12 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
+from benchmarks import otree_peer
 from facilitator.decks.model import Detail, Photo, Region
 from facilitator.games.bluff import commands as bluff_moves
 from facilitator.games.bluff import starting as bluff_starting
 from facilitator.games.bluff.events import Declared
+from facilitator.games.bluff.records import bluff_game
 from facilitator.games.party import commands as party_moves
 from facilitator.games.party import starting as party_starting
 from facilitator.room import hub, network, server
@@ -82,7 +86,7 @@ def seated_room(path: Path) -> Ledger:
 # The servers
 
 
-def run_room(path: Path, commit_delay: float) -> None:
+def slow_the_disk(commit_delay: float) -> None:
     class SlowDisk(sqlite3.Connection):
         def execute(self, sql: str, *parameters: Any) -> sqlite3.Cursor:
             if sql == "COMMIT":
@@ -91,15 +95,20 @@ def run_room(path: Path, commit_delay: float) -> None:
 
     if commit_delay:
         sqlite3.connect = partial(sqlite3.connect, factory=SlowDisk)
+
+
+def run_room(path: Path, commit_delay: float) -> None:
+    slow_the_disk(commit_delay)
     os.environ[network.OVERRIDE] = HOST
     server.serve(path)
 
 
-def run_floor(path: Path, to_everyone: bool) -> None:
+def run_floor(path: Path, commit_delay: float) -> None:
+    slow_the_disk(commit_delay)
     ledger, queues = Ledger(path), dict[int, asyncio.Queue[str]]()
 
     def tell(players: list[int]) -> None:
-        for player in queues if to_everyone else players:
+        for player in players:
             queues[player].put_nowait('data: {"html": ""}\n\n')
 
     async def events(request: Request) -> Response:
@@ -128,7 +137,9 @@ def run_floor(path: Path, to_everyone: bool) -> None:
 
     async def serve() -> None:
         routes = [Route("/{a}/{b}/events", events), Route("/{a}/{b}/move", move, methods=["POST"])]
-        config = uvicorn.Config(Starlette(routes=routes), log_level="error", timeout_keep_alive=600)
+        config = uvicorn.Config(
+            Starlette(routes=routes), http="h11", log_level="error", timeout_keep_alive=600
+        )
         bound = socket.create_server((HOST, 0), backlog=1024)
         bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         serving.report(ledger, port=bound.getsockname()[1], address=HOST)
@@ -138,10 +149,10 @@ def run_floor(path: Path, to_everyone: bool) -> None:
 
 
 @contextmanager
-def running(target: Callable[..., None], option: object) -> Iterator[tuple[Ledger, psutil.Process]]:
+def running(target: Callable[..., None], delay: float) -> Iterator[tuple[Ledger, psutil.Process]]:
     with tempfile.TemporaryDirectory() as folder, seated_room(Path(folder, "w.sqlite")) as ledger:
         context = multiprocessing.get_context("spawn")
-        process = context.Process(target=target, args=(ledger.path, option))
+        process = context.Process(target=target, args=(ledger.path, delay))
         process.start()
         try:
             while not serving.status(ledger).address:
@@ -220,14 +231,14 @@ async def timed(screens: list[Client], move: Callable[[], Awaitable[object]]) ->
 
 
 def paced_play(
-    target: Callable[..., None], option: bool, moves: int
+    target: Callable[..., None], commit_delay: float, moves: int
 ) -> tuple[list[float], list[float], int]:
     """Seconds for phones' moves and for the console's, and the server's memory."""
     rng, by_phone, by_console = random.Random(1), [], []
 
     async def play(clients: list[Client]) -> None:
         while len(by_phone) < moves:
-            game = ledger.state.bluff(rng.randint(1, TABLES))
+            game = bluff_game(ledger.state, rng.randint(1, TABLES))
             speaker, table = game.rules.current_speaker(), [0, *game.rules.seats]
             doubter = rng.choice([p for p in game.rules.speakers if p != speaker])
             at = {"game": game.number, "turn": game.moves + 1, "revision": game.revision}
@@ -239,12 +250,11 @@ def paced_play(
             for player, name, concerns in [*steps, (game.judge, "rule", table), (0, "", table)]:
                 fields = {"move": name, "bluff": False, "truth": True, "concerns": concerns, **at}
                 move = partial(clients[player].send, **fields) if player else from_console
-                everyone = target is run_floor and option
-                screens = clients if everyone else [clients[each] for each in concerns]
+                screens = [clients[each] for each in concerns]
                 (by_phone if player else by_console).append(await timed(screens, move))
                 await asyncio.sleep(rng.uniform(0.03, 0.07))
 
-    with running(target, option) as (ledger, process):
+    with running(target, commit_delay) as (ledger, process):
         pictures = [photo()]
         seated = enumerate(ledger.state.tables, 1)
         tables = [bluff_starting.TableSetup(n, seats, seats[0], pictures) for n, seats in seated]
@@ -287,29 +297,41 @@ def p95(seconds: list[float]) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--moves", type=int, default=300, help="from phones, for each server")
-    moves = parser.parse_args().moves
-    room = paced_play(run_room, False, moves)
-    broadcast, concerned = paced_play(run_floor, True, moves), paced_play(run_floor, False, moves)
+    parser.add_argument("--moves", type=int, default=300, help="from phones, in each round")
+    parser.add_argument("--rounds", type=int, default=3)
+    options, otree = parser.parse_args(), otree_peer.install()
+    seconds, memory = defaultdict[str, list[float]](list), 0
+    for _ in range(options.rounds):
+        for name, target in (("kit", run_room), ("bare", run_floor)):
+            by_phone, by_console, used = paced_play(target, 0, options.moves)
+            seconds[name] += by_phone
+            seconds[f"{name}, console"] += by_console
+            memory = max(memory, used if target is run_room else 0)
+        moves, votes = otree_peer.measure(otree, TABLES, SIZE, options.moves)
+        seconds["oTree"] += moves
+        seconds["oTree, votes"].append(votes)
+        for name, delay in (("votes", 0), ("votes, slow disk", 0.02)):
+            votes, stored, used = votes_at_once(delay)
+            assert stored == PLAYERS
+            seconds[name].append(votes)
+            memory = max(memory, used)
+
+    high = {name: p95(each) for name, each in seconds.items() if "votes" not in name}
+    median = {name: statistics.median(each) for name, each in seconds.items()}
+    print(f"{PLAYERS} phones at {TABLES} tables, and a projector. From a move to the last screen:")
+    for name in high:
+        print(f"  {name:14} median {median[name] * 1000:5.1f} ms, p95 {high[name]:5.1f} ms")
     print(
-        f"{PLAYERS} phones at {TABLES} tables, and a projector. p95 from a move to the last screen"
+        f"  At p95, a phone's move takes {high['kit'] / high['oTree']:.2f} times oTree's (goal: "
+        f"under 1) and {high['kit'] / high['bare']:.2f} times the bare server's (goal 1.5); the "
+        f"console's takes {high['kit, console'] / high['bare, console']:.2f} times (goal 1.5)"
     )
-    for path, name in enumerate(("from a phone", "from the console")):
-        ours, everyone, few = (p95(run[path]) for run in (room, broadcast, concerned))
-        print(
-            f"  {name}: {ours:.1f} ms (target 150); bare broadcast {everyone:.1f} ms, "
-            f"{ours / everyone:.2f} times (target 3); bare, only to those concerned {few:.1f} ms, "
-            f"{ours / few:.2f} times"
-        )
-    memory = room[2]
-    for delay in (0, 0.02):
-        seconds, stored, used = votes_at_once(delay)
-        memory = max(memory, used)
-        print(
-            f"{PLAYERS} votes at once, {delay * 1000:.0f} ms added to each commit: "
-            f"{stored} stored in {seconds:.2f} s (target 2)"
-        )
-    print(f"The server's memory after the heaviest run: {memory / 1e6:.0f} MB (target 200)")
+    print(
+        f"{PLAYERS} votes at once, median: {median['votes']:.2f} s, oTree "
+        f"{median['oTree, votes']:.2f} s; with 20 ms added to each commit "
+        f"{median['votes, slow disk']:.2f} s"
+    )
+    print(f"The server's memory after the heaviest run: {memory / 1e6:.0f} MB (goal 200)")
 
 
 if __name__ == "__main__":

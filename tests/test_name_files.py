@@ -289,3 +289,17 @@ def test_importing_the_kit_loads_no_reader():
     loaded = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
     assert "facilitator" in loaded
     assert not {"facilitator.namelist", "charset_normalizer", "openpyxl", "pandas"} & set(loaded)
+
+
+def test_a_department_after_a_dash_goes_unless_it_tells_people_apart(tmp_path):
+    rows = {
+        "Mark Hill - Sales,m@example.org": "Mark Hill",
+        "Ines Varga – Acme,i@example.org": "Ines Varga",
+        "Human Resources | Kofi Brandt,": "Kofi Brandt",
+        "Ana Ruiz - IT,": "Ana Ruiz - IT",
+        "Ana Ruiz - Legal,": "Ana Ruiz - Legal",
+        "Maria Garcia - Lopez,": "Maria Garcia - Lopez",
+        "Jean-Luc Sales,j@example.org": "Jean-Luc Sales",
+    }
+    (tmp_path / "call.csv").write_text("\n".join(["Name,Email", *rows]), "utf-8")
+    assert facilitator.read_names(tmp_path / "call.csv") == list(rows.values())

@@ -3,7 +3,9 @@
 import hashlib
 import json
 import os
+import time
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
 from facilitator.errors import StorageError
@@ -12,6 +14,7 @@ from facilitator.language import _
 
 VARIABLE = "FACILITATOR_HOME"
 LAUNCHER = "FACILITATOR_LAUNCHER_PID"
+LAUNCH = "FACILITATOR_LAUNCH"  # tells one launch from the next, which may have the same pid
 STARTER = "photos/starter"
 
 
@@ -24,6 +27,12 @@ def bundled(relative: str) -> Path:
 
 def starter_deck() -> Path:
     return bundled(STARTER)
+
+
+def is_today(moment: float) -> bool:
+    """Whether that time has today's date, or lies less than an hour back across midnight."""
+    now = time.time()
+    return abs(now - moment) < 3600 or date.fromtimestamp(moment) == date.fromtimestamp(now)
 
 
 @dataclass(frozen=True)

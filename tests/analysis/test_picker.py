@@ -1,8 +1,11 @@
+import json
+
 import IPython.display
 import pytest
 
 from facilitator.analysis import findings, pick_workshop, picker
 from facilitator.analysis.example import example
+from facilitator.home import bundled
 from tests.analysis import rooms
 
 
@@ -72,6 +75,35 @@ def test_a_finding_about_one_photo_has_its_own_list(shown, tmp_path):
     workshop._list.value = "Monday"
     assert chart.text.endswith("Monday-b.jpg")
     assert photos.options == ("Monday-a.jpg", "Monday-b.jpg")
+
+
+def last_cell(notebook, workshop):
+    cells = json.loads((bundled("notebooks") / notebook).read_text("utf-8"))["cells"]
+    code = [cell for cell in cells if cell["cell_type"] == "code"][-1]
+    exec("".join(code["source"]), {"workshop": workshop, "findings": findings})
+
+
+def test_the_first_notebooks_own_question_follows_the_choice(shown, tmp_path):
+    two_workshops(tmp_path)
+    workshop = pick_workshop()
+    last_cell("1-recall-accuracy.ipynb", workshop)
+    assert shown[-1].text.split()[-4:] == ["0", "2", "0.00", "0"]
+    workshop._list.value = "Monday"
+    assert shown[-1].text.split()[-4:] == ["2", "2", "1.00", "0"]
+
+
+def test_the_third_notebook_compares_the_chosen_workshops_photo(shown, tmp_path):
+    two_workshops(tmp_path)
+    with rooms.create(tmp_path / "data" / "Wednesday", title="Wednesday") as ledger:
+        for name in ("Monday-b.jpg", "Wednesday.jpg"):
+            rooms.say(ledger, rooms.start(ledger, rooms.photo(name))[0], "cat", truth=True)
+    workshop = pick_workshop()
+    last_cell("3-photo-details.ipynb", workshop)
+    assert workshop._views[0]._list.value == "Wednesday.jpg"
+    workshop._list.value = "Monday"
+    assert workshop._views[0]._list.options == ("Monday-a.jpg", "Monday-b.jpg")
+    assert shown[-2].text == "Chart: Monday-b.jpg across workshops"
+    assert shown[-1].text.split()[:3] == ["statement", "Monday", "Wednesday"]
 
 
 def test_the_example_is_the_same_every_time():

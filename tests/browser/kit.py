@@ -4,6 +4,7 @@ import contextlib
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -14,6 +15,8 @@ import psutil
 
 from facilitator.home import Home
 from facilitator.views.render import styles
+from facilitator.workshop import serving
+from tests.room.stage import until
 
 LAPTOP = {"width": 1366, "height": 768}
 WALL = {"width": 1920, "height": 1080}
@@ -81,13 +84,14 @@ class Kit:
         self.browser = browser
         self.home = Home(Path(root))
         self.home.data.mkdir(parents=True, exist_ok=True)
-        self.env = {"FACILITATOR_PHONE_HOST": "127.0.0.1"}
+        self.env = {"FACILITATOR_PHONE_HOST": "127.0.0.1", "WAKEPY_FAKE_SUCCESS": "1"}
         self.process = self.url = None
         self.contexts, self.faults = [], []
 
     def start(self, *arguments):
-        options = ["--home", str(self.home.root), "--port", "0", "--no-browser"]
-        log = self.home.root.parent / "server.log"
+        options = ["--home", str(self.home.root), "--port", "0"]
+        options += [] if "BROWSER" in self.env else ["--no-browser"]
+        log = self.log = self.home.root.parent / "server.log"
         with log.open("wb") as output:
             self.process = subprocess.Popen(
                 [sys.executable, "-m", "facilitator", *arguments, *options],
@@ -95,6 +99,7 @@ class Kit:
                 stderr=output,
                 stdin=subprocess.DEVNULL,
                 env=os.environ | self.env,
+                start_new_session=True,  # as in a terminal of its own
             )
         while not (found := re.search(r"(http://\S+token=\w+)\s", log.read_text("utf-8"))):
             assert self.process.poll() is None, log.read_text("utf-8")
@@ -142,6 +147,21 @@ class Kit:
         assert kernels
         for kernel in kernels:
             kernel.kill()
+
+    def cut_off(self, signal_name):
+        """Signal the kit as a terminal does, and wait until it and its kernels have ended."""
+        family = psutil.Process(self.process.pid).children(recursive=True)
+        if os.name == "nt":
+            self.process.kill()
+        else:
+            os.killpg(self.process.pid, getattr(signal, signal_name))
+        self.process.wait(30)
+        until(lambda: not any(map(serving.lives, family)))
+
+    def wait_a_day(self):
+        then = time.time() - 25 * 3600
+        for file in (*self.home.private.glob("*.json"), *self.home.data.glob("*.sqlite")):
+            os.utime(file, (then, then))
 
     def stop(self):
         for context in self.contexts:

@@ -31,7 +31,8 @@ class Pages:
     def phone(self, url, seat, viewport=SMALL_PHONE):
         page = self.open(url, viewport)
         press(page, seat)
-        expect(page.locator(".bar")).to_contain_text(seat)
+        called = seat if seat.startswith("Table ") else seat.split()[0]
+        expect(page.locator(".bar")).to_contain_text(called)
         return page
 
     def close(self):
@@ -63,5 +64,5 @@ def check_page(page):
         for each in found
         if each["impact"] in ("serious", "critical")
     ]
-    assert serious == []
+    assert serious == [], serious
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -102,6 +102,7 @@ def test_23_people_from_the_first_start_to_the_report(installed, tmp_path):
 
     # The next day.
     kit.stop()
+    kit.wait_a_day()
     console = kit.resume()
     tap(console, "Report")
     console.get_by_label("Client").fill("Example Ltd")

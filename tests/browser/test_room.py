@@ -71,7 +71,7 @@ def test_one_phone_judges_a_table_and_is_handed_on(room, pages):
     press(phone, "Strike out", "Not checked", "Tag that turn")
     touch(0.1, 0.5)
     press(phone, "Save the tag", "Last turn was a bluff", "False: the bluff worked")
-    press(phone, "Pass", "Undo", "Finish this lap", "A mistake nobody caught")
+    press(phone, "Pass", re.compile("^Undo .*turn"), "Finish this lap", "A mistake nobody caught")
     sees(phone, "Di wins")
     check_page(phone)
     assert len(fetched) <= 1, "the photo is not fetched again for every move"
@@ -115,7 +115,7 @@ def test_a_reload_and_a_double_tap_in_every_phase_give_the_same_seat_and_one_eve
     assert twice(cy, "Challenge!", "Cy") == 1
     assert twice(ana, "It was true", "Ana") == 1
     assert twice(ana, "True", "Ana") == 1
-    assert twice(ana, "Undo", "Ana") == 1
+    assert twice(ana, re.compile("^Undo"), "Ana") == 1
     sittings.end_all(ledger, sitting)
     memory_check.start(ledger, sitting)
     assert twice(ben, "Yes", "Ben") == 1
@@ -153,7 +153,7 @@ def test_a_phone_comes_back_from_lost_wifi_a_sleep_and_a_dead_server(room, pages
 
     room.kill_server()
     expect(phone.locator("#offline")).to_contain_text("Offline")
-    expect(wall.locator("#offline")).to_contain_text("Waiting")
+    expect(wall.locator("#offline")).to_contain_text("Facilitator has stopped")
     button(phone, "Challenge!").click()  # kept, and sent once the server is back
     room.revive_server()
     sees(wall, "Eli challenges!")

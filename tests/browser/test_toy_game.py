@@ -49,7 +49,7 @@ def test_a_game_from_outside_plays_everywhere_and_keeps_its_photo_secret(kit, re
     tap(console, "Hide the photo now")
     press(phone, "Say 2")
     sees(projector, "names a number")
-    tap(console, "Say 3", "Undo", "Say 1")
+    tap(console, "Say 3", "Undo the last number", "Say 1")
     assert not phone.request.get(photo).ok
     assert [page.locator("img").count() for page in (console, projector, phone)] == [0, 0, 0]
     (path,) = kit.home.data.glob("*.sqlite")
@@ -58,9 +58,9 @@ def test_a_game_from_outside_plays_everywhere_and_keeps_its_photo_secret(kit, re
         assert (len(log.guesses), len(in_play.showable(log, ledger.state).guesses)) == (2, 0)
 
     kit.stop()
-    console = kit.resume()
+    console = kit.open()
     tap(console, "Say 1")
-    expect(console.get_by_text("Will White wins")).to_be_visible()
+    expect(console.get_by_text("Will wins")).to_be_visible()
     tap(console, "Charts", "Report", "Paper and files", "Debrief")
     assert load(path).guesses[["player", "number"]].to_numpy().tolist() == [
         ["Will White", 2],

@@ -43,7 +43,8 @@ def test_every_kind_of_turn_is_logged_with_truth_and_intent(home):
     trainer.tap("Last turn was a bluff", "False: the bluff worked")
     trainer.tap("“Bluff!”", "True after all", "Di", "It was true")
     trainer.tap("Ben", "Caught: an honest mistake", "Cy", "Caught: it was a bluff")
-    trainer.tap("Strike out", "Di", "Cancel", "Di", "Caught: didn’t say", "Pass", "True", "Undo")
+    trainer.tap("Strike out", "Di", "Cancel", "Di", "Caught: didn’t say", "Pass", "True")
+    trainer.tap("Undo Ben’s turn")
     turns = load(home.data).turns.astype(object).fillna("-")
     assert list(zip(turns.speaker, turns.outcome, turns.truth, turns.intent, strict=True)) == [
         ("Ben", "accepted", True, "honest"),

@@ -2,8 +2,10 @@
 
 import pytest
 
+from facilitator.console import library
+from facilitator.documents.report import Report
 from facilitator.games.bluff import review
-from facilitator.workshop import sittings
+from facilitator.workshop import sheets, sittings
 from facilitator.workshop.records import Tag
 from tests.console.test_paper import REPLACE, console, press, upload
 from tests.documents.paper import GAME, SCORES, VOTES, Desk, other_table
@@ -125,7 +127,7 @@ def test_lines_that_cannot_be_scored_are_shown_and_can_be_mended(desk, ledger):
     unruled = [2, 1, "", 3, None, None, "", None]  # as an earlier kit could leave them
     ledger.set_desk("ticks.1", [ledger.state.sheets[1].batch, [unruled]])
     driver = console(desk, ledger)
-    driver.pick("Entered")
+    driver.pick("Not saved yet")
     assert "A challenge needs a ruling" in driver.text
     press(driver, "fc-copied", "0")
     driver.tap("True")
@@ -207,3 +209,85 @@ def test_the_trainers_own_name_on_a_sheet_is_offered_as_the_trainer(desk):
     driver.pick("“Maria” is Trainer")
     driver.tap("Import")
     assert len(driver.state.present) == 8 and driver.state.games[1].judge == driver.state.trainer
+
+
+def test_speakers_are_moved_along_after_a_missed_line(desk):
+    ledger = desk.room()
+    desk.start_bluff(ledger)
+    driver = console(desk, ledger)
+    driver.pick("Table 1")
+    driver.tap("True", "True", "Pass", "Struck out", "True", "Save the game")
+    driver.pick("Entered")
+    assert "turn, but" not in driver.text
+    press(driver, "fc-copied", "1")
+    driver.tap("Insert a line before it", "False")
+    assert "In line 3 it was Di’s turn, but Cy spoke." in driver.text
+    driver.tap("Back")
+    assert "Not saved yet" in driver.text and "Entered" not in driver.text
+    driver.pick("Not saved yet")
+    driver.tap("Move the speakers along from line 3")
+    assert "turn, but" not in driver.text
+    driver.tap("Save the game")
+    speakers = [driver.state.name(turn.ruling.speaker) for turn in driver.state.games[1].turns]
+    assert speakers == ["Ben", "Cy", "Di", "Ben", "Cy", "Cy"]
+    assert "✓ Entered" in driver.text
+
+
+def test_speakers_are_not_moved_onto_their_challengers(desk):
+    ledger = desk.room()
+    desk.start_bluff(ledger)
+    desk.enter("1,market,Ana,Ben,,,yes,\n,,,Ben,,Cy,yes,\n,,,Di,,,yes,\n")
+    ledger.sync()
+    driver = console(desk, ledger)
+    driver.pick("Entered")
+    driver.refused("Move the speakers along from line 2")
+    assert "in line 2, Cy would be both speaker and challenger" in driver.text
+
+
+@pytest.mark.parametrize("by", ["ticks", "upload"])
+def test_changing_only_the_speaker_keeps_truth_and_intent_from_review(desk, ledger, by):
+    edit(ledger, 3, review.set_truth, False)
+    edit(ledger, 3, review.set_intent, None)
+    if by == "upload":
+        desk.enter(GAME.replace("Di,A clock", "Ben,A clock"), replace=True)
+    else:
+        driver = console(desk, ledger)
+        driver.pick("Entered")
+        press(driver, "fc-copied", "2")
+        driver.tap("A Ben", "Neither")
+        assert "Saving drops" not in driver.text
+        driver.tap("Save the game")
+    assert lines(ledger)[2][0][:4] == (2, "accepted", False, None)
+
+
+def test_imports_say_how_they_came_and_a_removed_one_is_not_counted(desk):
+    ledger = desk.room()
+    desk.start_bluff(ledger)
+    desk.enter("7,park,Zoe,Yan,,,yes,\n,,,Xi,,,yes,\n")
+    ledger.sync()
+    driver = console(desk, ledger)
+    driver.pick("Table 1")
+    driver.tap("True", "Save the game", "Remove an import")
+    assert 0 < driver.text.find("Ticks copied on") < driver.text.find("Sheet uploaded on")
+    sheets.remove(ledger, [3])
+    assert "8 players · 1 game" in library.describe(desk.file)[2]
+
+
+def test_the_report_counts_tables_that_ended_early_as_tables(desk):
+    ledger = desk.room()
+    desk.start_bluff(ledger)
+    row = "1,market,Ana,Ben,,,yes,\n,,,Cy,,,yes,\n,,,Di,,,yes,\n"
+    desk.enter(row)
+    desk.enter(other_table(row))
+    ledger.sync()
+    page = Report(ledger).html()
+    assert "<small>1 game</small>" in page and "Play ended early at 2 tables." in page
+
+
+@pytest.mark.parametrize("written", ["Joe Khan", "Joe", "Yusuf Khan", "Khan Yusuf"])
+def test_did_you_mean_knows_any_parts_of_a_name(desk, written):
+    ledger = desk.room(names=["Ana Ruiz", 'Yusuf "Joe" Khan', *FULL[2:]])
+    desk.start_bluff(ledger)
+    driver = console(desk, ledger)
+    upload(driver, f"1,market,Ana Ruiz,{written},,,yes,\n,,,Ana Lopez,,,yes,\n,,,李明,,,no,\n")
+    assert 'Did you mean Yusuf "Joe" Khan?' in driver.text

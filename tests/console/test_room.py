@@ -5,8 +5,7 @@ import pytest
 from facilitator.console.room import screen
 from facilitator.home import LAUNCHER, Home
 from facilitator.room.network import OVERRIDE
-from facilitator.workshop import access, people, serving
-from facilitator.workshop.events.people import TrainerNamed
+from facilitator.workshop import access, serving
 from tests.console.driver import Driver
 from tests.room.stage import Client, seat_tables, start_bluff, until
 
@@ -85,14 +84,12 @@ def test_modes_the_projectors_choice_and_the_way_to_a_table(trainer):
 
 
 def test_a_trainer_who_judges_lets_their_own_phone_in(trainer):
-    ledger = trainer.console.ledger
-    with ledger.transaction():
-        ledger.emit(TrainerNamed(people.add_players(ledger, ["Trainer"])[0]))
     trainer.tap("Turn phones on")
     phone = scan(trainer)
-    assert not phone.moves(player=7)
-    trainer.fill("Let my own phone join, to judge", True)
-    phone.tap(player=7)
+    phone.tap(player=0)
+    phone.sees("Waiting for a yes")
+    shows(trainer, "asks to judge as the trainer")
+    trainer.tap("Allow")
     shows(trainer, "Trainer ✓ connected")
 
 

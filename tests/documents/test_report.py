@@ -168,7 +168,7 @@ def test_choices_about_words_last_and_leave_no_trace(ledger):
         assert "Zebulon is a town" in written
         assert not re.search(r"Ottoline|\brose\b|data-word|\.word|is-hidden|<button", written)
         erasure.erase_player(reopened, 2)
-        assert "Former player 2 agrees with [a player]" in page(reopened)
+        assert "[a player] agrees with [a player]" in page(reopened)
     assert b"Ottoline" not in copy.read_bytes()
 
 
@@ -185,3 +185,62 @@ def test_a_report_without_todays_mark_is_known_by_its_words(ledger, old_words):
     to.write_text(f"<title>Monday: workshop report</title><p>{old_words}</p>", encoding="utf-8")
     with pytest.warns(UserWarning, match="was an anonymous" if old_words else "is now anonymous"):
         write_report(ledger.path, to, names=bool(old_words))
+
+
+def takeaways(ledger):
+    return re.findall('<li dir="auto">(.*?)</li>', report.Report(ledger).html())
+
+
+def tap_word(ledger, text):
+    shown = report.Report(ledger)
+    shown.html()
+    (word,) = (word for word in shown.words.values() if word.text == text)
+    notes.hide_word(ledger, word.key, not word.hidden)
+
+
+def test_taps_in_the_preview_decide_what_an_erasure_is_sure_of(ledger):
+    (will,) = people.add_players(ledger, ["Will White"])
+    said = ["i agree with will", "Mr White is a film", "Ask Maria White", "I will listen"]
+    for text in said:
+        notes.add_note(ledger, "takeaway", text)
+    for word in ("will", "White", "Maria White"):
+        tap_word(ledger, word)
+    before = takeaways(ledger)
+    assert before == ["i agree with [a player]", said[1], "Ask [a player]", said[3]]
+    assert [place.sure for place in erasure.places(ledger, will)] == [True, False, False]
+    erasure.erase_player(ledger, will)
+    stored = [note.text for note in ledger.state.notes.values()]
+    assert stored == ["i agree with Former player 5", *said[1:]]
+    assert takeaways(ledger) == before
+
+
+@pytest.mark.parametrize("ticked", [True, False])
+@pytest.mark.parametrize("order", [(5, 6, 7, 8), (8, 7, 6, 5)])
+def test_no_erasure_brings_a_hidden_word_back(ledger, order, ticked):
+    people.add_players(ledger, ["Will White", "Ana Ruiz", "Ana Lopez", "Rose Adeyemi"])
+    for text in (
+        "i agree with will",
+        "Will White and Ana agree with rose",
+        "Ruiz said that Ana Lopez is on #teamadeyemi",
+        "I will bring a white plate",
+    ):
+        notes.add_note(ledger, "takeaway", text)
+    tap_word(ledger, "will")
+    tap_word(ledger, "rose")
+    before = takeaways(ledger)
+    assert not re.search("with will|White|Ana|rose|Ruiz|adeyemi", " ".join(before))
+    for player in order:
+        choices = {} if ticked else dict.fromkeys(erasure.places(ledger, player), False)
+        erasure.erase_player(ledger, player, choices)
+        after = takeaways(ledger)
+        assert after[:2] + after[3:] == before[:2] + before[3:]
+        assert not re.search("Ana|Ruiz|Lopez|adeyemi|Former", after[2])
+
+
+def test_a_shortened_name_is_doubtful_and_can_be_hidden(ledger):
+    people.add_players(ledger, ["Tobias Okonjo", "Tom Carter"])
+    notes.add_note(ledger, "takeaway", "Tobi saw the Cart. To be fair, so did I")
+    with pytest.warns(UserWarning, match=r"are in the report: Tobi\. "):
+        page(ledger)
+    tap_word(ledger, "Tobi")
+    assert takeaways(ledger) == ["[a player] saw the Cart. To be fair, so did I"]

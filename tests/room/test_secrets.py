@@ -21,6 +21,7 @@ class Recording:
         self.room = room
         self.viewers = {name: Seat("player", n) for n, name in enumerate(NAMES, 1)}
         if shared:
+            del self.viewers["Ana"]  # the judge, whose own phone would come first
             self.viewers["table"] = Seat("table", 1)
         self.clients = {
             k: room.phone(**{seat.kind: seat.number}) for k, seat in self.viewers.items()

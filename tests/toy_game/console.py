@@ -12,7 +12,7 @@ class ToyConsole(ConsolePart):
         return ui.card(
             ui.title(table.result if game.over else table.status()),
             ui.html(render("scores.html", table=table)),
-            ui.row(*buttons.group("main", "common")),
+            ui.row(*buttons.group("main", "end"), buttons.undo()),
         )
 
 

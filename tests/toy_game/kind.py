@@ -38,6 +38,8 @@ class Started(GameStarted, stored_as="game:toy"):
 
 
 class Guessed(Event, stored_as="toy_guess"):
+    reach = "turn"
+    undo_words = "Undo the last number", "Redo the last number"
     game: int
     number: int
     ending: Ending | None

@@ -1,6 +1,6 @@
 import pytest
 
-from facilitator import RuleError, Workshop
+from facilitator import RuleError, Workshop, home, load
 from facilitator.workshop import people
 from facilitator.workshop.ledger import Ledger
 
@@ -38,3 +38,10 @@ def test_erasing_takes_a_players_whole_name(tmp_path):
         assert workshop.erase("ana ruiz") == "Former player 1"
     assert names(path) == ["Former player 1", "Ana Lopez"]
     assert b"Ruiz" not in path.read_bytes()
+
+
+def test_nobody_has_won_a_game_that_ended_before_any_move(tmp_path):
+    photos = sorted(home.starter_deck().glob("*.jpg"))[:1]
+    with Workshop.create(tmp_path / "w.sqlite", ["Ana", "Ben", "Cy"]) as workshop:
+        workshop.start_bluff(["Ana", "Ben", "Cy"], judge="Ana", photos=photos).end()
+    assert load(tmp_path / "w.sqlite").scores.won.tolist() == [False] * 3

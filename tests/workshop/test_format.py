@@ -89,10 +89,11 @@ def test_the_fixtures_have_every_kind_of_event_and_each_is_stored_again_as_it_wa
     for fixture in FIXTURE.parent.glob("format-*.sqlite"):
         with closing(sqlite3.connect(f"{fixture.as_uri()}?mode=ro", uri=True)) as db:
             for kind, data in db.execute("SELECT kind, data FROM events"):
-                event = base.decode(kind, json.loads(data))
+                fields = {key: value for key, value in json.loads(data).items() if key != "by"}
+                event = base.decode(kind, dict(fields))
                 again = json.loads(json.dumps(event.stored()))
-                left_out = dict.fromkeys(json.loads(data).keys() - again.keys())
-                assert again | left_out == json.loads(data), kind
+                left_out = dict.fromkeys(fields.keys() - again.keys())
+                assert again | left_out == fields, kind
                 seen.add(type(event))
     own = {kind for kind in base._KINDS.values() if kind.__module__.startswith("facilitator.")}
     assert seen == own
@@ -129,12 +130,13 @@ def test_format_2_loads_whole(second):
         (1, "Ana Ruiz", "Will White", "caught", False, "-"),
         (3, "Rose Adeyemi", "José Núñez", "accepted", False, "A cat"),
         (3, "Rose Adeyemi", "Former player 7", "bluffed", False, "Five cups"),
+        (4, "Ana Ruiz", "Ana Lopez", "bluffed", False, "A red cart"),
     ]
     with Ledger(second) as ledger:
         assert ledger.state.simulated and ledger.state.games[2].awaits_sheet
         assert all(ledger.image(card).startswith(b"\xff\xd8") for card in ledger.state.cards)
         page = Report(ledger).html()
-    assert "Former player 7 agrees with [a player]" in page
+    assert "[a player] agrees with [a player]" in page
     assert version(second) == 2 and second.read_bytes() == before
 
 

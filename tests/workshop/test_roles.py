@@ -7,79 +7,9 @@ from facilitator.games.bluff import starting as bluff_starting
 from facilitator.games.bluff.records import bluff_game
 from facilitator.games.party import commands as party_moves
 from facilitator.workshop import access, people, sittings
-from facilitator.workshop.access import Seat
-from facilitator.workshop.events.people import TrainerNamed
-from facilitator.workshop.roles import dispatch
-from facilitator.workshop.roles.choices import Malformed, Move, NotAllowed
-from facilitator.workshop.roles.role_views import Views
-from facilitator.workshop.roles.roles import Roles
-from tests.room.stage import photo, seat_tables, start_bluff, start_party
-
-NAMES = ["Ana", "Ben", "Cy", "Di", "Eli", "Fay", "Gus", "Hal"]
-SEATS = {name: Seat("player", number) for number, name in enumerate(NAMES, 1)}
-SEATS |= {"one": Seat("table", 1), "two": Seat("table", 2)}
-
-
-class Day:
-    """Two tables of four. A phone goes by the name of its seat."""
-
-    def __init__(self, path):
-        self.now = 1000.0
-        self.ledger = people.create_workshop(path, NAMES, clock=lambda: self.now)
-        seat_tables(self.ledger, 4, "judge")
-        access.open_at(self.ledger, "127.0.0.1")
-
-    @property
-    def views(self):
-        return Views(Roles(self.ledger.state, access.read(self.ledger).seats.values(), self.now))
-
-    def join(self, *phones):
-        for phone in phones:
-            access.claim(self.ledger, phone, SEATS[phone])
-
-    def send(self, phone, move, **fields):
-        with self.ledger.transaction():
-            code = fields.pop("code", access.read(self.ledger).code)
-            dispatch.from_phone(self.ledger, phone, code, Move({"move": move, **fields}))
-
-    def view(self, phone):
-        return self.views.phone(access.read(self.ledger).seats[phone])
-
-    def judges(self, phone):
-        return self.view(phone).page.template == "bluff/phone/judge.html"
-
-    def may_fetch(self, card=1):
-        seeing = {p for p in access.read(self.ledger).seats if self.view(p).may_fetch(card)}
-        return seeing | ({"projector"} if self.views.projector().may_fetch(card) else set())
-
-    def play(self, **options):
-        sitting = start_bluff(self.ledger, **options)
-        sittings.end_study(self.ledger, sitting)
-        return sitting
-
-    def at(self, game=1):
-        return {"game": game, "revision": self.ledger.state.games[game].revision}
-
-    def who_may(self, move, **fields):
-        """Try the move from every phone, and keep none of it."""
-        found = set()
-        for phone in (*access.read(self.ledger).seats, "stranger"):
-            try:
-                with self.ledger.transaction():
-                    self.send(phone, move, **fields)
-                    raise InterruptedError
-            except InterruptedError:
-                found.add(phone)
-            except (NotAllowed, RuleError):
-                pass
-        return found
-
-
-@pytest.fixture
-def day(tmp_path):
-    day = Day(tmp_path / "day.sqlite")
-    with day.ledger:
-        yield day
+from facilitator.workshop.roles.choices import Malformed, NotAllowed
+from tests.room.stage import photo, start_bluff, start_party
+from tests.workshop.day import SEATS
 
 
 def test_a_taken_seat_cannot_be_claimed_until_it_is_freed(day):
@@ -108,7 +38,7 @@ def test_a_second_anna_is_told_what_to_type(day):
 
 def test_joining_needs_the_code_and_an_open_door(day):
     with pytest.raises(NotAllowed):
-        day.send("phone", "join", player=1, code="aaaa-aaaa-aaaa")
+        day.send("phone", "join", player=1, join_code="aaaa-aaaa-aaaa")
     access.lock(day.ledger, True)
     for attempt in ({"player": 1}, {"table": 1}, {"name": "Zed"}):
         with pytest.raises(RuleError, match="locked"):
@@ -137,21 +67,23 @@ def test_a_new_address_gives_a_new_code_and_frees_the_seats(day):
 
 
 def test_who_sees_the_photo_from_the_rules_to_the_reveal(day):
-    day.join(*SEATS)
+    day.join(*SEATS.keys() - {"Ana"})
     people.set_mode(day.ledger, 2, "phones")
     sitting = start_bluff(day.ledger)
     assert day.may_fetch() == set()
     sittings.run_clock(day.ledger, sitting)
     assert day.may_fetch() == {"projector", "one", "two", "Eli", "Fay", "Gus", "Hal"}
-    assert not any(day.judges(phone) for phone in SEATS), "the table is looking on"
+    assert not any(day.judges(phone) for phone in SEATS if phone != "Ana"), (
+        "the table is looking on"
+    )
     day.now += 60
     assert day.may_fetch() == {"one", "Eli"}
-    assert {phone for phone in SEATS if day.judges(phone)} == {"one", "Eli"}
+    assert {phone for phone in SEATS if phone != "Ana" and day.judges(phone)} == {"one", "Eli"}
     sittings.end_all(day.ledger, sitting)
     memory_check.start(day.ledger, sitting)
     assert day.may_fetch() == set()
     sittings.reveal(day.ledger, sitting)
-    assert day.may_fetch() == {"projector", *SEATS}
+    assert day.may_fetch() == {"projector", *SEATS} - {"Ana"}
 
 
 def test_tables_with_photos_of_their_own_see_only_those(day):
@@ -169,13 +101,11 @@ def test_the_tables_phone_goes_on_to_the_next_judge_and_an_own_phone_does_not(da
     assert day.view("Ana").page.facts[0].table.judge.name == "Ben"
 
 
-def test_the_last_judge_can_still_hand_the_phone_on_until_play_starts(day):
+def test_the_last_judge_can_still_hand_the_phone_on_in_the_next_game(day):
     day.join("Ana", "Cy", "Eli", "Fay")
     sittings.end_all(day.ledger, day.play())
-    sitting = start_bluff(day.ledger, judge=1)
+    start_bluff(day.ledger, judge=1)
     assert day.who_may("share") == {"Ana", "Fay"}, "Fay judges now, on a phone of her own"
-    sittings.end_study(day.ledger, sitting)
-    assert day.who_may("share") == {"Fay"}
 
 
 def test_a_trainer_who_judges_every_table_shares_the_key_with_no_tables_phone(day):
@@ -185,23 +115,6 @@ def test_a_trainer_who_judges_every_table_shares_the_key_with_no_tables_phone(da
     assert day.may_fetch() == {"Ana"}
     assert day.who_may("rule", truth=True, **day.at(2)) == {"Ana"}
     assert day.who_may("share") == set()
-
-
-def test_the_trainers_seat_opens_once_and_only_on_request(day):
-    day.join("one")
-    with day.ledger.transaction():
-        (trainer,) = people.add_players(day.ledger, ["Trainer"])
-        day.ledger.emit(TrainerNamed(trainer))
-    table = bluff_starting.TableSetup(1, [trainer, 1, 2, 3], trainer, [photo()])
-    sittings.end_study(day.ledger, bluff_starting.start(day.ledger, [table]).id)
-    assert day.may_fetch() == set()
-    assert "Trainer" not in str(day.views.join(access.read(day.ledger)).groups)
-    with pytest.raises(RuleError, match="the trainer’s"):
-        day.send("mine", "join", name="trainer")
-    access.invite_trainer(day.ledger, True)
-    day.send("mine", "join", player=day.views.join(access.read(day.ledger)).trainer)
-    assert day.may_fetch() == {"mine"}
-    assert not access.read(day.ledger).trainer_invited
 
 
 def test_a_judge_who_leaves_loses_the_key_to_whoever_takes_over(day):
@@ -215,7 +128,7 @@ def test_a_judge_who_leaves_loses_the_key_to_whoever_takes_over(day):
 
 
 def test_who_may_make_each_move_with_one_phone(day):
-    day.join(*SEATS)
+    day.join(*SEATS.keys() - {"Ana"})
     sitting = day.play()
     day.send("one", "rule", truth=True, **day.at())
     turn = bluff_game(day.ledger.state, 1).turns[0].id

@@ -1,7 +1,5 @@
 """A workshop without its people's names, for slides and for the client."""
 
-import hashlib
-import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -11,7 +9,7 @@ from facilitator.analysis.frames import Log, changed, frame_columns
 from facilitator.analysis.part import CODE
 from facilitator.decks.model import Credit
 from facilitator.language import _
-from facilitator.workshop import notes
+from facilitator.workshop import word_choices
 from facilitator.workshop.mentions import STAND_IN, Kind, Mention, credit_mentions, finder_for
 from facilitator.workshop.state import State
 
@@ -71,18 +69,17 @@ class Mask:
     def file_piece(self, name: str) -> str | Word:
         """A file name is kept whole, or replaced whole by "Photo 3"."""
         found = self._find(name, "file")
-        if not found:
+        if not (found or (self._finder and STAND_IN.search(name))):
             return name
-        card = next(card.id for card in self._state.cards.values() if card.name == name)
-        stand_in = _("Photo {number}", number=card)
-        return self._word(f"card {card}", name, stand_in, any(m.named for m in found))
+        stand_in = _("Photo {number}", number=word_choices.card_named(self._state, name))
+        return self._word(word_choices.on_file(self._state, name, found), name, stand_in)
 
     def log(self, log: Log) -> Log:
         """The log with every column of text masked, unless its game has declared it a `CODE`."""
         return changed(log, self._frame) if self._finder else log
 
     def _frame(self, name: str, frame: pd.DataFrame) -> pd.DataFrame:
-        people = {p.name: _("Player {number}", number=p.id) for p in self._state.players.values()}
+        people = {p.name: _("Player {number}", number=p.id) for p in self._state.players.ever}
         masks: dict[str, Callable[[str], str]] = {
             **dict.fromkeys(("workshop_name", "text"), self.text),
             "statement": lambda statement: plain(self.detail_pieces(statement)),
@@ -100,23 +97,16 @@ class Mask:
         return self._finder.find(text, kind) if self._finder else []
 
     def _pieces(self, text: str, found: list[Mention]) -> Pieces:
-        starts = [0, *(mention.end for mention in found)]
-        ends = [*(mention.start for mention in found), len(text)]
-        between = [text[start:end] for start, end in zip(starts, ends, strict=True)]
+        between, anyone = word_choices.around(text, found), _("[a player]")
+        if self._finder:  # a stand-in's number would link an erased person's mentions
+            between = [anyone.join(STAND_IN.split(piece)) for piece in between]
         pieces: Pieces = [between[0]]
-        for n, mention in enumerate(found, 1):
-            # A choice belongs to its sentence with all names blanked: so it holds no name, and
-            # outlasts both an edit elsewhere in the text and the erasing of somebody else.
-            before = re.split(r"[.!?]\s|\n", "_".join(between[:n]))[-1]
-            after = re.split(r"[.!?](?:\s|$)|\n", "_".join(between[n:]))[0]
-            place = STAND_IN.sub("_", f"{before}\0{min(mention.players)} {mention.named}\0{after}")
-            words = text[mention.start : mention.end]
-            pieces += [self._word(place, words, _("[a player]"), mention.named), between[n]]
+        verdicts = word_choices.on_words(self._state, text, found)
+        for mention, verdict, after in zip(found, verdicts, between[1:], strict=True):
+            pieces += [self._word(verdict, text[mention.start : mention.end], anyone), after]
         return pieces
 
-    def _word(self, place: str, text: str, stand_in: str, named: bool) -> Word:
-        key = hashlib.sha256(f"{self._state.uuid}{place}".encode()).hexdigest()[:16]
-        choice = notes.word_choice(self._state, key)
-        hidden = named if choice is None else choice
-        self.words[key] = Word(key, text, stand_in, hidden, not named and choice is None)
-        return self.words[key]
+    def _word(self, verdict: word_choices.Verdict, text: str, stand_in: str) -> Word:
+        doubtful = not verdict.named and verdict.choice is None
+        self.words[verdict.key] = Word(verdict.key, text, stand_in, verdict.hidden, doubtful)
+        return self.words[verdict.key]

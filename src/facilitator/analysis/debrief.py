@@ -50,6 +50,10 @@ class Debrief:
         }
         self._cards = {card.photo_id: card for card in self.state.cards.values()}
 
+    def called(self, player: int) -> str:
+        """A name as a slide shows it."""
+        return isolated(self.state.short_name(player))
+
     def photo(self, photo_id: str | None) -> dict[str, Any]:
         """The fields that put a photo on a slide; none, if the workshop has no image of it."""
         card = self._cards.get(photo_id or "")
@@ -131,7 +135,7 @@ def _full(debrief: Debrief) -> Iterator[Slide]:
     winners = [
         _("Game {game}, table {table}: {names}", game=game.number, table=game.table, names=names)
         for game in debrief.played
-        if (names := debrief.names and ", ".join(map(isolated, debrief.state.winner_names(game))))
+        if (names := debrief.names and ", ".join(map(debrief.called, game.announced_winners)))
     ]
     note = _("Luck and seat order count for a lot: a win is no measure of anyone.")
     for number, items in enumerate(_pages(winners), 1):

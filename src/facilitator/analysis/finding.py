@@ -34,6 +34,7 @@ class Finding:
     """`text` says what was found or what is missing, `table` has the numbers, `plot` draws them.
 
     A finding about one photo or game names it in `subject`, and the others in `subjects`.
+    A photo's `photo_id` is the same in every log, and will do for its name.
     """
 
     def __init__(
@@ -45,10 +46,11 @@ class Finding:
         chart: Chart | None = None,
         subject: str | None = None,
         subjects: Sequence[str] = (),
+        photo_id: str | None = None,
     ) -> None:
         self.title, self.text = title, text
         self.table = pd.DataFrame() if table is None else table
-        self.subject, self.subjects = subject, list(subjects)
+        self.subject, self.subjects, self.photo_id = subject, list(subjects), photo_id
         self._chart = chart
         self._simulated = bool(log.scores["simulated"].any())
 
@@ -108,7 +110,7 @@ _TABLE_FORMAT: dict[str, Any] = {
 }
 
 
-def subject_of(find: Callable[..., Finding]) -> str:
+def subject_of(find: Callable[..., object]) -> str:
     """Which of `SUBJECTS` a finding is about one of, if any."""
     return next((name for name in SUBJECTS if name in inspect.signature(find).parameters), "")
 

@@ -124,7 +124,7 @@ def _blocks(state: State) -> dict[str, list[Block]]:
 
 
 def _scores(state: State, game: Game) -> list[Row]:
-    kind, status, winners, scores = game.kind, game.status, game.winners, game.scores
+    kind, status, winners, scores = game.kind, game.status, game.announced_winners, game.scores
     roles = {player: "player" if player in scores else "judge" for player in game.seats}
     return [
         (kind, status, state.name(p), seat, roles[p], scores.get(p), p in winners)

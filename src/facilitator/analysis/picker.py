@@ -6,6 +6,8 @@ from collections.abc import Callable
 from os import PathLike
 from typing import Any, ClassVar
 
+from pandas import DataFrame
+
 from facilitator.analysis.example import example
 from facilitator.analysis.finding import SUBJECTS, Finding, bundles, show_bundle, subject_of
 from facilitator.analysis.frames import Log, narrowed
@@ -63,14 +65,33 @@ class Picker:
         return narrowed(self._everything, lambda frame: frame["workshop"] == workshop)
 
     def show(
-        self, finding: Callable[..., Finding], *, all_workshops: bool = False, **options: Any
+        self,
+        finding: Callable[..., Finding | DataFrame],
+        *,
+        all_workshops: bool = False,
+        **options: Any,
     ) -> None:
-        """Display one of `analysis.findings`, such as `show(findings.recall, by="table")`."""
+        """Display one of `analysis.findings`, such as `show(findings.recall, by="table")`.
+
+        It may also be your own function from a log to a DataFrame. With `all_workshops` it covers
+        them all; one about a photo then offers the chosen workshop's photos.
+        """
+        kind = subject_of(finding)
+
+        def ask(log: Log, **subject: str) -> Finding:
+            found = finding(log, **options, **subject)
+            return found if isinstance(found, Finding) else Finding(log, "", "", found)
 
         def find(**subject: str) -> Finding:
-            return finding(self._everything if all_workshops else self.log, **options, **subject)
+            if not all_workshops or kind != "photo" or kind in options:
+                return ask(self._everything if all_workshops else self.log, **subject)
+            here = ask(self.log, **subject)
+            if here.photo_id is None:
+                return here
+            found = ask(self._everything, photo=here.photo_id)  # two photos may share a file name
+            found.subject, found.subjects = here.subject, here.subjects
+            return found
 
-        kind = subject_of(finding)
         self._views.append(_View(find, "" if kind in options else kind))
 
     def _chosen(self, change: Any) -> None:

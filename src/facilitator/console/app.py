@@ -16,7 +16,8 @@ from facilitator.console.navigation import Navigation
 from facilitator.console.toolkit import ui
 from facilitator.console.toolkit.mount import Mount, Slot
 from facilitator.home import Home
-from facilitator.language import carried
+from facilitator.language import _, carried
+from facilitator.workshop.awake import Awake
 from facilitator.workshop.ledger import Ledger
 
 POLL_SECONDS = 0.04
@@ -26,11 +27,12 @@ class App:
     def __init__(self, home: Home, clock: Callable[[], float] = time.time) -> None:
         self._closed = threading.Event()
         self._moment: object = None
+        self._awake = Awake()
         self._bookmark = bookmark.read(home)
         self.loop = loop = Loop(home.private / "errors.log", self._draw, self._reopen)
-        mount = Mount(carried(loop.act))
+        self._mount = mount = Mount(carried(loop.act))
         nav = Navigation(loop, lambda place: places.screen_for(place, self.console))
-        browser = Browser(mount, loop, lambda slot, value: self.page.tap(slot, value))
+        browser = Browser(mount, loop, self._tap)
         self.console: Console = Console(home, clock, loop, nav, browser)
         loop.guarded(self._resume)
         if not nav.screens:
@@ -61,8 +63,15 @@ class App:
 
         def look() -> None:
             changed.append(console.workshop is not None and console.workshop.sync())
+            if tick:
+                console.flush_drafts()
+                self._awake.follow(
+                    console.ledger.state if console.workshop else None, console.clock()
+                )
             if tick and console.room is not None:
+                missing = console.room.missing
                 console.room.tick()
+                changed.append(console.room.missing != missing)
             changed.append(tick and any(screen.tick() for screen in console.nav.screens[-1:]))
 
         with self.loop.lock:
@@ -70,16 +79,26 @@ class App:
                 before = self.loop.banner
                 self.loop.guarded(look)
                 if any(changed) or self.loop.banner != before or self._now() != self._moment:
+                    self._mount.epoch += 1
                     self._draw()
 
     def close(self) -> None:
         """Stop this console. A running room server stays, for the next one to find."""
         self._closed.set()
         with self.loop.lock:
+            self._awake.close()
+            self.console.flush_drafts()
             self.page.close()
             self.widget.close()
             if self.console.workshop is not None:
                 self.console.workshop.close()
+
+    def _tap(self, slot: int, value: str | None, epoch: int | None) -> None:
+        self._mount.batch = {}  # the page that sent the tap is there to unpack it
+        if not self.page.tap(slot, value, epoch):
+            if epoch not in (None, self._mount.epoch):
+                self.loop.notify(_("The screen changed just as you tapped, so nothing was done."))
+            self._draw()
 
     def _now(self) -> tuple[object, ...]:
         """All that the screen depends on which changes without a tap here or a write elsewhere."""
@@ -95,7 +114,8 @@ class App:
             return
         before = self._moment
         self.page.update(self._describe())
-        self.console.browser.tell("drawn")
+        batch, self._mount.batch = self._mount.batch, None
+        self.console.browser.tell("drawn", epoch=self._mount.epoch, batch=batch or {})
         if frame.time_is_up(before, self._moment):
             self.console.browser.tell("chime")
 

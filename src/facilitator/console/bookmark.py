@@ -1,4 +1,4 @@
-"""Where the trainer was, so that a reload or a second tab opens on the same screen."""
+"""Where the trainer was, so that a reload, a second tab or a restart opens on the same screen."""
 
 import contextlib
 import json
@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from facilitator.home import LAUNCHER, Home
+from facilitator.home import LAUNCH, Home, is_today
 
 
 class Bookmark(NamedTuple):
@@ -17,12 +17,13 @@ class Bookmark(NamedTuple):
 
 
 def read(home: Home) -> Bookmark:
-    """The bookmark of this launch. Another day's launch begins at the start screen."""
-    try:
+    """The bookmark of this launch, or of today. Another day's launch begins at the start screen."""
+    with contextlib.suppress(OSError, ValueError, TypeError):
         mark = Bookmark(**json.loads(_file(home).read_text(encoding="utf-8")))
-    except (OSError, ValueError, TypeError):
-        return Bookmark()
-    return mark if mark.launch == _launch() else Bookmark()
+        files = _file(home), Path(mark.workshop or _file(home))
+        if mark.launch == _launch() or any(is_today(file.stat().st_mtime) for file in files):
+            return mark
+    return Bookmark()
 
 
 def write(home: Home, mark: Bookmark) -> None:
@@ -36,4 +37,4 @@ def _file(home: Home) -> Path:
 
 
 def _launch() -> str:
-    return os.environ.get(LAUNCHER) or str(os.getppid())
+    return os.environ.get(LAUNCH) or str(os.getppid())

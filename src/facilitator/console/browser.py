@@ -8,9 +8,11 @@ from facilitator.console.loop import Loop
 from facilitator.console.toolkit.mount import Mount
 from facilitator.console.toolkit.parts import Shell
 
+OnTap = Callable[[int, str | None, int | None], object]  # the slot, the value, the epoch
+
 
 class Browser:
-    def __init__(self, mount: Mount, loop: Loop, on_tap: Callable[[int, str], object]) -> None:
+    def __init__(self, mount: Mount, loop: Loop, on_tap: OnTap) -> None:
         self.shell = mount.make(Shell)
         self.shell.on_msg(self._on_message)
         self._loop, self._on_tap = loop, on_tap
@@ -34,4 +36,4 @@ class Browser:
             self.shell.send(message)
             return
         with self._loop.lock:
-            self._on_tap(message["slot"], message["value"])
+            self._on_tap(message["slot"], message.get("value"), message.get("epoch"))

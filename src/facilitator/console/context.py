@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from facilitator.console.browser import Browser
+from facilitator.console.drafts import Drafts
 from facilitator.console.loop import Loop
 from facilitator.console.navigation import Navigation
 from facilitator.console.supervisor import RoomSupervisor
@@ -20,6 +21,7 @@ class Console:
         self.home, self.clock = home, clock
         self.loop, self.nav, self.browser = loop, nav, browser
         self.workshop: Ledger | None = None
+        self.drafts = self.home_drafts = Drafts.at_home(home)  # the first follows the workshop
         self.room: RoomSupervisor | None = None
         self.game_in_view: int | None = None
         self.choosing_after: int | None = None  # the sitting after which a game is being chosen
@@ -38,17 +40,23 @@ class Console:
     def use(self, ledger: Ledger | None, place: str = "game") -> None:
         """Work in this workshop from now on, or in none."""
         self.nav.leave()
+        self.flush_drafts()
         if self.room is not None:
             self.room.close()
         if self.workshop is not None:
             self.workshop.close()
         self.workshop, self.room = ledger, None
+        self.drafts = Drafts.in_workshop(ledger) if ledger else self.home_drafts
         self.game_in_view = self.choosing_after = None
         self.image.cache_clear()
         if ledger is not None:
             ledger.clock = self.clock
             self.room = RoomSupervisor(ledger)
         self.nav.go(place if ledger else "start")
+
+    def flush_drafts(self) -> None:
+        self.drafts.flush()
+        self.home_drafts.flush()
 
     def look_at(self, game: int | None) -> None:
         """Put one table's game in view on the Game tab, or with None all of them."""

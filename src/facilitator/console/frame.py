@@ -5,18 +5,27 @@ from typing import Any
 
 from markupsafe import Markup
 
-from facilitator.console import places
+from facilitator.console import after_restart, places
 from facilitator.console.context import Console
 from facilitator.console.loop import Banner, Work
 from facilitator.console.toolkit import ui
 from facilitator.language import _
+from facilitator.workshop import access, consent
+from facilitator.workshop.access import Request
+
+REQUESTS_SHOWN = 3
 
 
 def page(console: Console, body: ui.Node | None) -> ui.Node:
     bare = body is not None and console.nav.screens[-1].bare
     return ui.column(
         _bar(console, bare),
-        ui.column(_banner(console.loop.banner), css="fc-banners"),
+        ui.column(
+            after_restart.row(console.room),
+            _banner(console.loop.banner),
+            *_requests(console),
+            css="fc-banners",
+        ),
         ui.column(_progress(console.loop.work) or body, css=f"fc-body {'is-bare' if bare else ''}"),
         css="fc-page",
     )
@@ -58,6 +67,27 @@ def _banner(banner: Banner | None) -> ui.Node | None:
         ui.button(_("Dismiss"), lambda: None, "fc-quiet"),  # every tap clears the banner
         css=f"fc-banner {'is-error' if banner.is_error else ''}",
     )
+
+
+def _requests(console: Console) -> list[ui.Node]:
+    """Phones that wait for a judge's seat, wherever the trainer is."""
+    if console.workshop is None:
+        return []
+    ledger, waiting = console.ledger, list[Request]()
+    console.loop.guarded(lambda: waiting.extend(access.asking(ledger).values()))
+
+    def row(request: Request) -> ui.Node:
+        answer = partial(consent.answer, ledger, request.code)
+        taken = consent.replaced(ledger.state, request.seat) & {*access.read(ledger).seats.values()}
+        effect = _("It would replace the phone that judges now.") if taken else ""
+        return ui.row(
+            ui.text(f"{consent.question(ledger.state, request)} {effect}", "fc-grow"),
+            ui.button(_("Refuse"), partial(answer, False), "fc-quiet", move=True),
+            ui.button(_("Allow"), partial(answer, True), move=True),
+            css=f"fc-request-{request.code} fc-request",
+        )
+
+    return [row(request) for request in waiting[:REQUESTS_SHOWN]]
 
 
 def _progress(work: Work | None) -> ui.Node | None:

@@ -15,6 +15,7 @@ from facilitator.phrases import day
 from facilitator.rules import seating
 from facilitator.workshop import people, planning, storage
 from facilitator.workshop.ledger import Ledger
+from facilitator.workshop.records import room_games
 
 
 class Entry(NamedTuple):
@@ -57,10 +58,13 @@ def describe(path: Path) -> Entry | None:
     except StorageError as error:
         stranger = isinstance(error, storage.NotAWorkshop) and path.suffix != storage.SUFFIX
         return None if stranger else Entry(path, path.stem, str(error))
+    # Not a name that only a removed sheet had, nor a trainer who judges every table.
+    seated = {player for game in state.games.values() for player in game.seats}
+    players = {*state.present, *seated.intersection(state.players)} - {state.trainer}
     facts = [
         day(datetime.fromtimestamp(state.updated)),
-        ngettext("{n} player", "{n} players", len(state.players)),
-        ngettext("{n} game", "{n} games", len(state.games)),
+        ngettext("{n} player", "{n} players", len(players)),
+        ngettext("{n} game", "{n} games", sum(room_games(state.games.values()).values())),
     ]
     if state.mid_game:
         facts.append(_("in mid-game"))

@@ -1,6 +1,7 @@
 """The workshop as a file: its name, a copy, erasing a person, deleting it, and leaving it."""
 
 from facilitator.console.context import Console
+from facilitator.console.drafts import Draft
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
 from facilitator.files import unused_path
@@ -20,10 +21,13 @@ WHERE = {
 class ManageScreen(Screen):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
-        self.title = self.state.title
         self.erasing = 0  # a player's id
         self.asking = ""
         self.places: dict[erasure.Place, bool] = {}  # whether each is to go
+
+    @property
+    def title(self) -> Draft[str]:
+        return Draft(self.console.drafts, "workshop.title", self.state.title)
 
     def draw(self) -> ui.Node:
         if self.asking == "erase":
@@ -38,9 +42,11 @@ class ManageScreen(Screen):
                 ),
                 ui.row(
                     ui.entry(
-                        _("Name"), self.title, self.setter("title"), "fc-grow", on_enter=self.rename
+                        _("Name"), self.title.value, self.title.set, "fc-grow", on_enter=self.rename
                     ),
-                    ui.button(_("Rename"), self.rename, disabled=self.title == self.state.title),
+                    ui.button(
+                        _("Rename"), self.rename, disabled=self.title.value == self.state.title
+                    ),
                     ui.button(_("Save a copy"), self.save_copy),
                     css="fc-end",
                 ),
@@ -75,7 +81,7 @@ class ManageScreen(Screen):
         )
 
     def erase_controls(self) -> list[ui.Node]:
-        everyone = {0: _("Choose someone")} | {p.id: p.name for p in self.state.players.values()}
+        everyone = {0: _("Choose someone")} | {p.id: p.name for p in self.state.players.ever}
         return [
             ui.text(
                 _(
@@ -122,7 +128,8 @@ class ManageScreen(Screen):
         ]
 
     def rename(self) -> None:
-        notes.set_caption(self.ledger, "title", self.title)
+        notes.set_caption(self.ledger, "title", self.title.value)
+        self.title.clear()
 
     def save_copy(self) -> None:
         copy = unused_path(self.console.home.output / self.ledger.path.name)
@@ -130,6 +137,7 @@ class ManageScreen(Screen):
         self.console.loop.notify(_("Saved a copy as {path}.", path=copy))
 
     def find_places(self) -> None:
+        self.console.flush_drafts()  # so that a name in half-typed text goes too
         self.places = {place: place.sure for place in erasure.places(self.ledger, self.erasing)}
         self.asking = "erase"
 
@@ -145,7 +153,7 @@ class ManageScreen(Screen):
             return
         stand_in = erasure.erase_player(self.ledger, self.erasing, self.places)
         self.places = {}
-        self.asking, self.erasing, self.title = "", 0, self.state.title
+        self.asking, self.erasing = "", 0
         erased = _("The name is erased; they now appear as {name}.", name=stand_in)
         self.console.loop.notify(f"{erased} {_(COPIES)}")
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from facilitator.console.drafts import Draft, Drafts
 from facilitator.console.screen import render
 from facilitator.console.toolkit import parts, ui
 from facilitator.errors import InputError, KitError
@@ -18,13 +19,25 @@ Choose = Callable[..., None]
 class NameBox:
     """A file's names are written into the box, where the trainer can edit them like any other."""
 
-    def __init__(self) -> None:
-        self.typed = ""
+    def __init__(self, drafts: Drafts) -> None:
+        self._typed = Draft(drafts, "names.typed", "")
+        self._settled = Draft[list[str]](drafts, "names.settled", [])
         self.choices = Choices()  # for what was typed or pasted
         self.file: NameFile | None = None  # the last one, about which questions are asked
         self.file_choices = Choices()
         self.file_reading = Reading()
-        self.settled: set[str] = set()  # lines that files gave: each is one name as it stands
+
+    @property
+    def typed(self) -> str:
+        return self._typed.value
+
+    @property
+    def settled(self) -> set[str]:
+        """The lines that files gave: each is one name as it stands."""
+        return set(self._settled.value)
+
+    def clear(self) -> None:
+        self._store("")
 
     def names(self, taken: Iterable[str] = ()) -> list[str]:
         return numbered(self._read()[0], taken)
@@ -53,7 +66,7 @@ class NameBox:
         for name in taken:
             if name in lines:
                 lines.remove(name)
-        self.typed = "\n".join(lines)
+        self._typed.set("\n".join(lines))
 
     def preview(self, taken: Iterable[str] = ()) -> tuple[list[str], ui.Node]:
         """The names, and how they will be listed; or none, and what is wrong."""
@@ -86,20 +99,21 @@ class NameBox:
 
     def _read(self) -> tuple[list[str], Reading]:
         """All the names, and the reading of the lines that no file gave."""
-        lines = self.typed.splitlines()
-        first = next((at for at, line in enumerate(lines) if line in self.settled), len(lines))
-        own = [line for line in lines if line not in self.settled]
+        lines, settled = self.typed.splitlines(), self.settled
+        first = next((at for at, line in enumerate(lines) if line in settled), len(lines))
+        own = [line for line in lines if line not in settled]
         pasted = read_pasted("\n".join(own), self.choices)
-        from_files = [line for line in lines if line in self.settled]
+        from_files = [line for line in lines if line in settled]
         return pasted.names + from_files if first else from_files + pasted.names, pasted
 
     def _store(self, text: str) -> None:
-        before, self.typed = set(self.typed.splitlines()), text
-        lines = set(text.splitlines())
+        before, lines = set(self.typed.splitlines()), set(text.splitlines())
+        self._typed.set(text)
         if lines.isdisjoint(before):  # another list, to which the old answers do not apply
             self.choices = Choices()
-        if self.settled and lines.isdisjoint(self.settled):
-            self.file, self.file_reading, self.settled = None, Reading(), set()
+        if not text or (self.settled and lines.isdisjoint(self.settled)):
+            self.file, self.file_reading = None, Reading()
+            self._settled.clear()
 
     def _write(self, reading: Reading) -> None:
         """Put the file's names in place of those that it gave before. Other lines stay."""
@@ -109,8 +123,8 @@ class NameBox:
                 del lines[len(lines) - 1 - lines[::-1].index(name)]
             elif name in new:  # the trainer has taken this one out
                 new.remove(name)
-        self.typed = "\n".join([*lines, *new])
-        self.settled.update(new)
+        self._typed.set("\n".join([*lines, *new]))
+        self._settled.set(sorted(self.settled.union(new)))
         self.file_reading = reading
 
     def _choose(self, **changes: Any) -> None:

@@ -101,12 +101,17 @@ class ChoiceButtons(View):
             key=choice.key,
             disabled=not choice.enabled,
             move=choice.move is not None,
+            name=choice.key if choice.group == "undo" else "",
         )
 
     def group(self, *groups: str, css: str = "", **tagged: object) -> list[ui.Node]:
         """The main step's choices in these groups."""
         choices = (choice for group in groups for choice in self.menu[MAIN].group(group))
         return [self.button(choice, css, **tagged) for choice in choices]
+
+    def undo(self) -> ui.Node:
+        """Undo, and Redo where there is anything to redo. Their labels change with every move."""
+        return ui.row(*self.group("undo"), css="fc-undo fc-tight")
 
 
 class ConsolePart(Part, ABC, Generic[G, Opts]):

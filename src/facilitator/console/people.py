@@ -4,24 +4,24 @@ import random
 from functools import partial
 
 from facilitator.console.context import Console
+from facilitator.console.drafts import Draft
 from facilitator.console.names import NameBox
 from facilitator.console.part import ConsolePart
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
 from facilitator.language import _, ngettext
 from facilitator.rules import seating
-from facilitator.workshop import people, planning
+from facilitator.workshop import ghosts, kinds, people
 from facilitator.workshop.records import Player
 
 
 class PeopleScreen(Screen):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
-        kind = planning.chosen_kind(self.ledger)
-        self.limits = kind.seating_limits(planning.read_options(self.ledger, kind.options))
+        self.limits = kinds.next_limits(self.ledger)
         self.chosen: int | None = None
-        self.new_name = ""
-        self.box = NameBox()
+        self.same_as: int | None = None  # while removing the chosen name; 0 for nobody
+        self.box = NameBox(console.drafts)
         self.seats_before: seating.Tables = []  # before the whole room was first reseated
 
     def draw(self) -> ui.Node:
@@ -68,13 +68,51 @@ class PeopleScreen(Screen):
                 css="fc-grow",
             ),
             ui.column(
-                self.person(state.players[self.chosen]) if self.chosen else self.latecomers(),
+                self.side(),
                 ui.button(
                     _("Back to the game"), lambda: self.console.nav.go("game"), "fc-primary fc-big"
                 ),
                 css="fc-side",
             ),
             css="fc-people fc-split",
+        )
+
+    def side(self) -> ui.Node:
+        if (player := self.state.players.get(self.chosen or 0)) is None:
+            return self.latecomers()
+        return self.person(player) if self.same_as is None else self.removal(player)
+
+    def removal(self, player: Player) -> ui.Node:
+        state, same_as = self.state, self.same_as or None
+        others = {
+            p.id: p.name for p in state.players.values() if p.id not in (player.id, state.trainer)
+        }
+
+        def remove() -> None:
+            ghosts.remove(self.ledger, player.id, same_as)
+            self.chosen = self.same_as = None
+
+        if same_as:
+            effect = _("{name} gets this phone and any moves.", name=state.name(same_as))
+        else:
+            effect = _("The name leaves the list. Any moves made under it stay in the results.")
+        return ui.card(
+            ui.heading(_("Remove {name}", name=player.name)),
+            ui.select(
+                _("Is this someone else’s name, mistyped?"),
+                {0: _("No")} | others,
+                same_as or 0,
+                self.setter("same_as"),
+            ),
+            ui.text(effect, "fc-muted"),
+            ui.row(
+                ui.button(_("Keep it"), self.assign("same_as", None), "fc-quiet", key="escape"),
+                ui.spacer(),
+                ui.button(
+                    _("Merge the two") if same_as else _("Remove the name"), remove, move=True
+                ),
+            ),
+            css="fc-removal fc-grow",
         )
 
     def notes(self, player: Player) -> list[str]:
@@ -89,7 +127,7 @@ class PeopleScreen(Screen):
         def add() -> None:
             with self.ledger.transaction():
                 added = [people.arrive(self.ledger, name) for name in names]
-            self.box = NameBox()
+            self.box.clear()
             self.console.loop.notify(" ".join(map(self.where_seated, added)))
 
         return ui.card(
@@ -140,7 +178,12 @@ class PeopleScreen(Screen):
 
     def person(self, player: Player) -> ui.Node:
         ledger, table = self.ledger, people.table_of(self.state, player.id)
-        rename = partial(people.rename, ledger, player.id, self.new_name)
+        name = Draft(self.console.drafts, f"people.rename.{player.id}", player.name)
+
+        def rename() -> None:
+            people.rename(ledger, player.id, name.value)
+            name.clear()
+
         tables = {n: _("Table {number}", number=n) for n in range(1, len(self.state.tables) + 1)}
         if player.present:
             presence = ui.button(_("Has left: sit out"), partial(self.leave, player.id))
@@ -154,10 +197,8 @@ class PeopleScreen(Screen):
                 ui.button(_("Close"), self.assign("chosen", None), "fc-quiet", key="escape"),
             ),
             ui.row(
-                ui.entry(
-                    _("Name"), self.new_name, self.setter("new_name"), "fc-grow", on_enter=rename
-                ),
-                ui.button(_("Rename"), rename, disabled=self.new_name == player.name),
+                ui.entry(_("Name"), name.value, name.set, "fc-grow", on_enter=rename),
+                ui.button(_("Rename"), rename, disabled=name.value == player.name),
                 css="fc-end",
             ),
             ui.select(_("Sits at"), tables, table or 0, partial(self.move, player.id)),
@@ -177,6 +218,7 @@ class PeopleScreen(Screen):
             ),
             *(part.person(self.console, player.id) for part in ConsolePart.of_all()),
             presence,
+            ui.button(_("Remove or merge this name"), self.assign("same_as", 0), "fc-quiet"),
             css="fc-person fc-grow fc-scroll",
         )
 
@@ -187,7 +229,7 @@ class PeopleScreen(Screen):
             people.set_mode(self.ledger, int(number), "judge" if on_paper else "paper")
         else:
             self.chosen = None if self.chosen == int(number) else int(number)
-            self.new_name = self.state.name(int(number))
+            self.same_as = None
 
     def shuffle(self) -> None:
         present = self.state.present

@@ -3,6 +3,7 @@
 from facilitator.console import library
 from facilitator.console.context import Console
 from facilitator.console.copies import CopiesScreen
+from facilitator.console.drafts import Draft
 from facilitator.console.names import NameBox
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
@@ -18,8 +19,8 @@ REHEARSAL_PLAYERS = 9
 class StartScreen(Screen):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
-        self.title = ""
-        self.box = NameBox()
+        self.title = Draft(console.home_drafts, "start.title", "")
+        self.box = NameBox(console.home_drafts)
         self.unread = library.files(console.home)
         self.earlier: list[library.Entry] = []
         self.read_more()
@@ -56,7 +57,7 @@ class StartScreen(Screen):
             ),
             ui.row(
                 ui.entry(
-                    _("Workshop name (optional)"), self.title, self.setter("title"), "fc-grow"
+                    _("Workshop name (optional)"), self.title.value, self.title.set, "fc-grow"
                 ),
                 self.box.upload(),
                 ui.button(_("Continue"), self.create, "fc-primary fc-big", disabled=not enough),
@@ -107,7 +108,10 @@ class StartScreen(Screen):
         self.console.nav.open(CopiesScreen(self.console))
 
     def create(self) -> None:
-        self.console.use(library.create(self.console.home, self.title, self.box.names()))
+        ledger = library.create(self.console.home, self.title.value, self.box.names())
+        self.title.clear()
+        self.box.clear()
+        self.console.use(ledger)
 
     def rehearse(self) -> None:
         names = NAMES[:REHEARSAL_PLAYERS]

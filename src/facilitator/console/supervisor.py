@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import time
+from typing import Literal, NamedTuple
 
 import psutil
 
@@ -15,11 +16,20 @@ from facilitator.language import _
 from facilitator.workshop import access, serving
 from facilitator.workshop.access import Seat
 from facilitator.workshop.ledger import Ledger
-from facilitator.workshop.serving import ServerRequest, Status
+from facilitator.workshop.serving import CutOff, ServerRequest, Status
 
 START_SECONDS = 8.0  # for one try, on a slow laptop
 STOP_SECONDS = 3.0
 TRIES = 3  # before the trainer is told; it goes on trying
+RETURN_SECONDS = 6.0  # in which a projector window that is still open finds the new server
+
+
+class Missing(NamedTuple):
+    """What the trainer has yet to bring back after a restart."""
+
+    phones: Literal["", "off", "starting", "moved"]
+    problem: str
+    projector_url: str
 
 
 class RoomSupervisor:
@@ -32,21 +42,28 @@ class RoomSupervisor:
         self._starter: subprocess.Popen[bytes] | None = None
         self._tried_at = -math.inf
         self._tries = 0
+        self._down_at = time.monotonic()
+        self.missing: Missing | None = None  # as of the last tick
 
     @property
     def request(self) -> ServerRequest:
         """What is wanted now. A request from an earlier run of the kit turns nothing on."""
         request = serving.request(self.ledger)
-        current = request.owner == self._owner or (request.owner and self.status().pid)
+        ours = request.owner == self._owner and not serving.is_orphaned(self.ledger)
+        current = ours or (request.owner and self.status().pid)
         return request if current else ServerRequest(address=request.address)
 
     def start(self) -> None:
         """Serve the projector, on this laptop only."""
+        self._take_over()
         if not self.request.owner:
             serving.set_request(self.ledger, self.request._replace(owner=self._owner))
         self.tick()
 
     def set_phones(self, on: bool, address: str | None = None) -> None:
+        self._take_over()
+        if not on:
+            serving.set_cut_off(self.ledger, serving.cut_off(self.ledger)._replace(phones_at=""))
         chosen = self.request.address if address is None else address
         serving.set_request(self.ledger, ServerRequest(self._owner, on, chosen))
         self.tick()
@@ -82,6 +99,9 @@ class RoomSupervisor:
     def tick(self) -> None:
         if self._starter is not None and self._starter.poll() is not None:
             self._starter = None
+        with contextlib.suppress(StorageError):  # tried again at the next tick
+            self._take_over()
+            self.missing = self._find_missing()
         if serving.request(self.ledger).owner != self._owner:
             return
         if self.status().pid:
@@ -90,10 +110,15 @@ class RoomSupervisor:
             self._tries, self._tried_at = self._tries + 1, time.monotonic()
             self._starter = self._spawn()
 
+    def forget_missing(self) -> None:
+        serving.set_cut_off(self.ledger, CutOff())
+        self.missing = None
+
     def close(self) -> None:
         """Stop the server, and wait until it has let go of the file."""
         with contextlib.suppress(StorageError):  # on a full disk it is ended below
             self.status()
+            self.forget_missing()
             if (request := self.request).owner:
                 serving.set_request(self.ledger, ServerRequest(address=request.address))
         if self._starter is not None:
@@ -105,6 +130,48 @@ class RoomSupervisor:
             with contextlib.suppress(psutil.Error):
                 server.kill()
         self._server = self._starter = None
+
+    def _take_over(self) -> None:
+        """From a kit that stopped today: serve the projector again, and leave phones off."""
+        ledger = self.ledger
+        if not serving.is_orphaned(ledger) or self.status().pid:
+            return
+        with ledger.transaction():
+            if not serving.is_orphaned(ledger):  # another window was quicker
+                return
+            request, earlier = serving.request(ledger), serving.cut_off(ledger)
+            owner, cut_off = 0, CutOff()
+            if serving.was_used_today(ledger):
+                address, phones_at = access.read(ledger).address, earlier.phones_at
+                if request.phones and address and not phones_at:
+                    phones_at = f"{address}:{serving.status(ledger).port}"
+                projector = earlier.projector or serving.projector_is_open(ledger)
+                owner, cut_off = self._owner, CutOff(projector, phones_at)
+            serving.set_request(ledger, ServerRequest(owner, address=request.address))
+            serving.set_cut_off(ledger, cut_off)
+            serving.set_projector_open(ledger, False)
+
+    def _find_missing(self) -> Missing | None:
+        ledger = self.ledger
+        if not any(before := serving.cut_off(ledger)):
+            return None
+        status, phones_on = self.status(), self.request.phones
+        found = phones_on and f"{status.address}:{status.port}" == before.phones_at
+        left = CutOff(
+            before.projector and not serving.projector_is_open(ledger),
+            "" if found else before.phones_at,
+        )
+        if left != before:
+            serving.set_cut_off(ledger, left)
+        if not status.pid:
+            self._down_at = time.monotonic()
+        overdue = left.projector and time.monotonic() - self._down_at > RETURN_SECONDS
+        url = self.projector_url() if overdue else ""
+        if not left.phones_at:
+            return Missing("", "", url) if url else None
+        if not phones_on:
+            return Missing("off", "", url)
+        return Missing("moved" if status.address else "starting", status.problem, url)
 
     def _spawn(self) -> subprocess.Popen[bytes]:
         # -P keeps a stray facilitator.py in the notebooks' folder from being run instead.

@@ -1,7 +1,10 @@
 """Saying what a statement was about: a tap on the photo, or on the key. In play and in review."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import lru_cache, partial
+from typing import Any
+
+from markupsafe import Markup
 
 from facilitator.console.context import Console
 from facilitator.console.screen import View, render
@@ -9,7 +12,7 @@ from facilitator.console.toolkit import parts, ui
 from facilitator.console.toolkit.parts import Mark
 from facilitator.decks.matching import details_at, suggest
 from facilitator.decks.model import Region
-from facilitator.language import _
+from facilitator.language import _, catalogue
 from facilitator.workshop import tagging
 from facilitator.workshop.records import OTHER, SPOT, WHOLE, Game, Tag
 
@@ -69,12 +72,12 @@ class Tagger(View):
             return value, key[each].statement, each == chosen, used[each[:2]] > 0
 
         extras = (WHOLE, _("Whole picture")), (OTHER, _("Something else"))
-        markup = render(
-            "templates/key.html",
+        markup = _key_list(
+            catalogue.get(),
             caption=caption,
-            first=[item(each) for each in first],
-            rest=[item(each) for each in key if each not in first],
-            extras=[(f"0 {extra}", label, tag.detail == extra) for extra, label in extras],
+            first=tuple(item(each) for each in first),
+            rest=tuple(item(each) for each in key if each not in first),
+            extras=tuple((f"0 {extra}", label, tag.detail == extra) for extra, label in extras),
             spot=tag.detail == SPOT,
         )
         return ui.html(markup, "fc-key-list fc-grow fc-scroll", partial(self.pick, tag, on_tag))
@@ -97,3 +100,8 @@ class Tagger(View):
 
 def _bare(tags: list[Tag]) -> list[Tag]:
     return [Tag(*tag[:2]) for tag in tags]
+
+
+@lru_cache(maxsize=4)  # it is the same for most taps
+def _key_list(language: object, **facts: Any) -> Markup:
+    return render("templates/key.html", **facts)

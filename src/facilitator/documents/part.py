@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import repeat
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
-from facilitator.workshop import planning
+from facilitator.workshop import kinds
 from facilitator.workshop.kinds import G, Opts, Part
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.sheets import Entry
@@ -84,4 +84,4 @@ class PaperPart(Part, ABC, Generic[G, Opts]):
         last = next((game for game in games if game.kind == self.kind.name), None)
         if ledger and last and not ledger.desk("options"):
             return self.options_of(ledger.state, last)
-        return planning.read_options(ledger, self.kind.options)
+        return kinds.read_options(ledger, self.kind.options)

@@ -3,7 +3,6 @@
 import re
 import warnings
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
@@ -24,12 +23,13 @@ from facilitator.phrases import day, listed
 from facilitator.views.render import data_uri, environment, styles
 from facilitator.workshop.kinds import KINDS, Part, kind_of
 from facilitator.workshop.ledger import Ledger
-from facilitator.workshop.records import Game
+from facilitator.workshop.notes import summary_is_stale
+from facilitator.workshop.records import Game, room_games
 from facilitator.workshop.state import State
 
 FEW_ROWS = 14  # a chart with more would not share a page
 DPI = 130
-STALE = N_("The results have changed since you edited the summary. Check the figures in it.")
+STALE = N_("The results have changed since you wrote the summary. Check the figures in it.")
 DOUBTFUL = N_(
     "These words may be players’ names, and are in the report: {words}. "
     "To hide one, tap it in the console’s preview of the report."
@@ -153,11 +153,7 @@ class Report:
 
     @property
     def summary_is_stale(self) -> bool:
-        """The trainer's summary quotes figures, and the suggestion behind it has changed."""
-        captions = self.ledger.state.captions
-        began_from = captions.get("summary_basis", self.suggested_summary)
-        quotes = any(map(str.isdigit, captions.get("summary", "")))
-        return quotes and began_from != self.suggested_summary
+        return summary_is_stale(self.ledger.state, self.suggested_summary)
 
     def html(self, preview: bool = False) -> str:
         """The page. A `preview` holds the hidden words too, marked, and is never to be saved."""
@@ -266,29 +262,28 @@ def _winners(state: State) -> list[tuple[Game, str, list[str]]]:
 
 
 def _gaps(state: State) -> str:
+    """In sheets and tables, since a "game" in the report is the whole room's."""
     games = state.games.values()
     waiting = sum(game.awaits_sheet for game in games)
-    unfinished = sum(game.ending is None and game.moves > 0 for game in games)
-    short = sum(game.status == "cut_short" and game.moves > 0 for game in games)
+    unfinished = len({game.table for game in games if game.ending is None and game.moves})
+    short = len({game.table for game in games if game.status == "cut_short" and game.moves})
     left_out = ngettext(
-        "Left out, as the paper sheet is not yet typed up: {n} game.",
-        "Left out, as the paper sheet is not yet typed up: {n} games.",
+        "Left out, as it is not yet typed up: {n} paper sheet.",
+        "Left out, as they are not yet typed up: {n} paper sheets.",
         waiting,
     )
     counted = ngettext(
-        "Counted although unfinished: {n} game.",
-        "Counted although unfinished: {n} games.",
+        "Play is counted although unfinished at {n} table.",
+        "Play is counted although unfinished at {n} tables.",
         unfinished,
     )
-    early = ngettext("Ended early: {n} game.", "Ended early: {n} games.", short)
+    early = ngettext("Play ended early at {n} table.", "Play ended early at {n} tables.", short)
     return sentences(waiting and left_out, unfinished and counted, short and early)
 
 
 def _games(state: State) -> dict[str, int]:
-    """By kind, as the room lived them: four tables that play at once have played one game."""
-    played = Counter((g.kind, g.table) for g in state.games.values() if g.moves or g.awaits_sheet)
-    counts = {kind: [n for (k, table), n in played.items() if k == kind] for kind in KINDS}
-    return {kind: max(at_tables) for kind, at_tables in counts.items() if at_tables}
+    counts = room_games(game for game in state.games.values() if game.moves or game.awaits_sheet)
+    return {kind: counts[kind] for kind in KINDS if kind in counts}
 
 
 def _people(state: State) -> int:

@@ -9,18 +9,33 @@ from voila.app import Voila
 
 from facilitator.home import Home
 from facilitator.language import _
-from facilitator.launch import common
+from facilitator.launch import common, restart
+
+
+class Dashboard(Voila):  # type: ignore[misc]
+    first_tab: restart.FirstTab
+
+    def init_handlers(self) -> list[Any]:
+        # In front, since Voilà's last handler takes every address.
+        return [restart.route(self.first_tab), *super().init_handlers()]
 
 
 def serve(home: Home, port: int | None, open_browser: bool) -> None:
-    token, port = common.prepare(home), common.free_port(port)
+    launch = common.Launch(home, "voila", port)
+
+    def open_tab(request: Any, notebook: Any, cwd: str) -> None:
+        launch.first_tab.take()
+        # Sets the XSRF cookie, without which a closing tab cannot stop its kernel.
+        request.xsrf_token  # noqa: B018
+
     config = Config()
     config.Voila.update(
         notebook_path=str(home.notebooks / common.CONSOLE_NOTEBOOK),
         ip=common.LOOPBACK,
-        port=port,
+        port=launch.port,
         port_retries=0,
-        token=token,
+        token=launch.token,
+        cookie_secret=launch.cookie_secret,
         open_browser=False,
         log_level=logging.ERROR,
         kernel_websocket_connection_class=common.QuickConnection,
@@ -29,7 +44,7 @@ def serve(home: Home, port: int | None, open_browser: bool) -> None:
     config.VoilaConfiguration.update(
         template="facilitator",
         allow_template_override="NO",
-        prelaunch_hook=_allow_shutdown,
+        prelaunch_hook=open_tab,
         file_allowlist=[],
         extension_denylist=["jupyterlab_pygments"],
     )
@@ -38,14 +53,9 @@ def serve(home: Home, port: int | None, open_browser: bool) -> None:
     config.MappingKernelManager.untracked_message_types = ["comm_msg", "status"]
     config.MappingKernelManager.transport_encryption = "auto"
     logging.getLogger("tornado.access").setLevel(logging.ERROR)
-    server = Voila.instance(config=config)
+    server = Dashboard.instance(config=config)
+    server.first_tab = launch.first_tab
     server.initialize([])
-    url = f"http://{common.LOOPBACK}:{port}/?token={token}"
-    IOLoop.current().add_callback(common.announce, url, open_browser)
+    IOLoop.current().add_callback(launch.announce, "/", open_browser)
     server.start()
     print(_("Facilitator has stopped. Everything is saved."))
-
-
-def _allow_shutdown(request: Any, notebook: Any, cwd: str) -> None:
-    # Sets the XSRF cookie, without which a closing tab cannot stop its kernel.
-    request.xsrf_token  # noqa: B018

@@ -7,17 +7,18 @@ from jupyterlab.labapp import LabApp
 from traitlets.config import Config
 
 from facilitator.home import Home
-from facilitator.launch import common
+from facilitator.launch import common, restart
 
 
 def serve(home: Home, port: int | None, open_browser: bool) -> None:
-    token, port = common.prepare(home), common.free_port(port)
+    launch = common.Launch(home, "lab", port)
     page = f"/lab/tree/notebooks/{common.CONSOLE_NOTEBOOK}"
     config = Config()
     config.ServerApp.update(
         root_dir=str(home.root),
         ip=common.LOOPBACK,
-        port=port,
+        port=launch.port,
+        cookie_secret=launch.cookie_secret,
         port_retries=0,
         open_browser=False,
         allow_root=True,
@@ -27,12 +28,13 @@ def serve(home: Home, port: int | None, open_browser: bool) -> None:
     )
     config.ServerApp.tornado_settings = common.NO_PINGS
     config.MappingKernelManager.transport_encryption = "auto"
-    config.IdentityProvider.token = token
+    config.IdentityProvider.token = launch.token
     config.ZMQChannelsWebsocketConnection.limit_rate = False  # it would drop widget updates
     config.LabApp.update(
         default_url=page,
         log_level=logging.ERROR,
         open_browser=False,
+        expose_app_in_browser=True,  # for the console to run its cell again after a restart
         workspaces_dir=str(home.private / "workspaces"),
         # These three would go to the internet.
         news_url=None,
@@ -41,6 +43,6 @@ def serve(home: Home, port: int | None, open_browser: bool) -> None:
     )
     with warnings.catch_warnings(record=True):  # Jupyter warns of its own use of an old setting
         server = LabApp.initialize_server(argv=[], config=config)  # type: ignore[no-untyped-call]
-    url = f"http://{common.LOOPBACK}:{port}{page}?token={token}"
-    server.io_loop.add_callback(common.announce, url, open_browser)
+    server.web_app.add_handlers(".*$", [restart.route(launch.first_tab)])
+    server.io_loop.add_callback(launch.announce, page, open_browser)
     server.start()

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 
 from facilitator.files import name_key
@@ -25,6 +26,14 @@ _TAG = re.compile(
     r"\s?[(\[](?:guest|external|ext|unverified|host|co-?host|organi[sz]er|presenter|me|you|gast"
     r"|gäst|gæst|gjest|vieras|extern[eoa]?|esterno|invitée?|invitad[oa]|ospite|convidad[oa]|gość"
     r"|nicht überprüft|non vérifié|no comprobado|(?:she|he|they|sie|er|elle|il)(?: ?/ ?\w+)+)[)\]]",
+    re.I,
+)
+_DASH = re.compile(r"\s[-–—|/]\s")
+_DEPARTMENT = re.compile(
+    r"\b(?:sales|marketing|finance|accounts|accounting|legal|operations|ops|engineering|product"
+    r"|design|support|services?|purchasing|procurement|logistics|research|resources|training"
+    r"|communications|management|admin|quality|office|department|dept|vertrieb|einkauf|personal"
+    r"|ventas|ventes|(?-i:HR|IT|QA|PR|R&D|L&D|RH|RRHH))\b",
     re.I,
 )
 _QUOTES = "\"“”„«»'"
@@ -94,4 +103,23 @@ def once_each(entries: Iterable[Entry], log: bool = False) -> list[Entry]:
         if not again:
             people.append(each)
         seen.add(key)
-    return people
+    return _without_departments(people)
+
+
+def _without_departments(people: list[Entry]) -> list[Entry]:
+    """Takes "Mark Hill - Sales" for Mark Hill, unless the department tells two people apart."""
+
+    def bare(each: Entry) -> str:
+        parts = _DASH.split(each.name)
+        rest = [part for part in parts if not _DEPARTMENT.search(part)]
+        if each.doubtful or not rest or not is_wordy(rest[0]):
+            return each.name
+        # Beside an address, whatever follows a whole name was added by a directory or a call.
+        return rest[0] if len(rest) == 1 or (each.address and " " in rest[0]) else each.name
+
+    names = [bare(each) for each in people]
+    uses = Counter(map(name_key, names))
+    return [
+        each._replace(name=name) if uses[name_key(name)] == 1 else each
+        for each, name in zip(people, names, strict=True)
+    ]

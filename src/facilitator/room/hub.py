@@ -1,7 +1,7 @@
 """The heart of the server: save what phones sent, notice what the console saved, tell each screen.
 
 One thread does all work on the file, so that a slow disk never stalls the connections. Whatever
-arrives during one commit shares the next.
+arrives during one commit shares the next. No screen is sent before its move is on disk.
 """
 
 import asyncio
@@ -36,6 +36,7 @@ class Watcher:
 
     phone: str | None  # None: the projector
     code: str = ""
+    viewer: Viewer | None = None
     html: str | None = None
     closed: bool = False
     displaced: bool = False
@@ -54,10 +55,15 @@ class Hub:
         self.fault = ""
         self.screens = Screens(ledger)
         self._thread = ThreadPoolExecutor(1, "workshop")
+        self._painter = ThreadPoolExecutor(1, "screens")  # works only while the other one waits
         self._jobs: list[tuple[Job, asyncio.Future[None]]] = []
         self._wake = asyncio.Event()
-        self._stale = True
+        self._everyone_is_stale = True
+        self._stale: set[Viewer] = set()
+        self._desk: dict[str, str] = {}
+        self._wrote = self._review = self._followed_moves = False
         self._connected: set[Seat] = set()
+        self._projector_open = self._ending = False
         self._read_desk()
 
     async def write(self, job: Job) -> None:
@@ -95,12 +101,14 @@ class Hub:
                 watcher.heard = time.monotonic()
 
     def hang_up(self, everyone: bool = False) -> None:
+        self._ending |= everyone
         for watcher in self.watchers:
             if everyone or watcher.phone is not None:
                 watcher.close()
 
     def close(self) -> None:
         self._thread.shutdown()
+        self._painter.shutdown()
 
     async def run(self) -> None:
         await asyncio.gather(self._pump(), self._keep_in_touch())
@@ -135,6 +143,7 @@ class Hub:
             now = time.monotonic()
             if now - pinged > PING_SECONDS:
                 pinged = now
+                self._review = True
                 for watcher in self.watchers:
                     watcher.closed |= bool(watcher.phone) and now - watcher.heard > SILENCE_SECONDS
                     watcher.wake.set()
@@ -144,6 +153,10 @@ class Hub:
                 with contextlib.suppress(StorageError):
                     await self.write(partial(access.set_connected, self.ledger, seats))
                     self._connected = seats
+            if (is_open := None in phones) != self._projector_open and not self._ending:
+                with contextlib.suppress(StorageError):
+                    await self.write(partial(serving.set_projector_open, self.ledger, is_open))
+                    self._projector_open = is_open
 
     # In the workshop's thread
 
@@ -155,12 +168,12 @@ class Hub:
         with contextlib.suppress(StorageError):  # held by another program: screens stay as they are
             self._refresh()
             for watcher in watchers:
-                if self._stale or watcher.html is None:
-                    viewer = self.viewer(watcher.phone, watcher.code)
+                if self._everyone_is_stale or watcher.viewer in self._stale or watcher.html is None:
+                    viewer = watcher.viewer = self.viewer(watcher.phone, watcher.code)
                     html = None if viewer is None else self._draw(viewer)
                     if html is None or html != watcher.html:
                         changed.append((watcher, html))
-            self._stale = False
+            self._everyone_is_stale, self._stale = False, set()
         return errors, changed
 
     def _draw(self, viewer: Viewer) -> str:
@@ -177,7 +190,8 @@ class Hub:
 
     def _commit(self, jobs: list[Job]) -> list[Exception | None]:
         errors: list[Exception | None] = []
-        self.screens.expire()
+        drawing = None
+        self._wrote = True
         try:
             with self.ledger.transaction():
                 for job in jobs:
@@ -188,19 +202,44 @@ class Hub:
                         errors.append(error)
                     else:
                         errors.append(None)
+                # While the disk works, draw what will be sent if the commit succeeds. If it fails,
+                # the ledger replays afresh, and every screen is drawn again from that.
+                if self._follow_moves():
+                    drawing = self._painter.submit(carried(self._draw_stale))
         except StorageError as error:
+            self._wrote = True
             return [StorageError(str(error)) for __ in jobs]
+        finally:
+            if drawing is not None:
+                drawing.result()
         return errors
 
+    def _draw_stale(self) -> None:
+        for viewer in self._stale:
+            self._draw(viewer)
+
     def _refresh(self) -> None:
-        if self.ledger.sync():
-            self.screens.expire()
-        if self.screens.expired:
+        self._wrote |= self.ledger.sync()
+        # Should a game's move ever reach beyond its table, other screens lag by one ping at most.
+        review, self._review = self._review and self._followed_moves, False
+        if review or ((self._wrote or self.screens.expired) and not self._follow_moves()):
             self._read_desk()
-            self._stale = True
+            self._everyone_is_stale, self._wrote, self._followed_moves = True, False, False
+
+    def _follow_moves(self) -> bool:
+        """Take in what was written, if that is only moves which stay at their tables."""
+        if self.ledger.whole_desk() != self._desk:
+            return False
+        if (concerned := self.screens.follow_moves()) is None:
+            return False
+        self._stale |= concerned
+        self._wrote, self._followed_moves = False, True
+        return True
 
     def _read_desk(self) -> None:
         ledger = self.ledger
+        desk = ledger.whole_desk()  # first, so that a write in between is noticed next time
         self.access, self.request = access.read(ledger), serving.request(ledger)
         self.status, self.reached = serving.status(ledger), access.reached(ledger)
         self.screens.renew(self.access, self.status)
+        self._desk = desk

@@ -1,6 +1,8 @@
 """Each viewer's screen as HTML, drawn again only when what that viewer may see has changed."""
 
 import math
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -8,25 +10,28 @@ import segno
 from markupsafe import Markup
 
 from facilitator.language import _
-from facilitator.room import layout
+from facilitator.room import buttons, layout
+from facilitator.room.changes import Changes
 from facilitator.views import render
 from facilitator.views.slides import slide_html
 from facilitator.workshop import serving
-from facilitator.workshop.access import Access, Seat
+from facilitator.workshop.access import Access, Request, Seat
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.roles.public import TableView
 from facilitator.workshop.roles.role_views import JoinView, PhoneView, ProjectorView, Views
 from facilitator.workshop.roles.roles import Roles
 
-Viewer = Seat | Literal["projector", "guest"]
+Viewer = Seat | Request | Literal["projector", "guest"]
 
 TEMPLATES = render.environment(Path(__file__).parent / "templates")
+TEMPLATES.globals["choices"] = buttons
 
 
 def viewer_of(access: Access, phone: str | None, code: str) -> Viewer | None:
     if phone is None:
         return "projector" if access.is_projector(code) else None
-    return access.seats.get(phone) or ("guest" if access.is_code(code) else None)
+    guest: Viewer | None = "guest" if access.is_code(code) else None
+    return access.seats.get(phone) or access.asking.get(phone) or guest
 
 
 def draw(template: str, /, **values: Any) -> Markup:
@@ -40,7 +45,7 @@ class Screens:
         self.ledger = ledger
         self._until = -math.inf
         self._drawn: dict[Viewer, tuple[object, str]] = {}
-        self._parts: dict[object, tuple[TableView, Markup]] = {}
+        self._parts: dict[object, tuple[object, Markup]] = {}
         self._qr = "", Markup()
         self._slide: dict[str, Any] | None = None
         self._slide_sitting: int | None = None
@@ -49,15 +54,18 @@ class Screens:
     def expired(self) -> bool:
         return self.ledger.clock() >= self._until
 
-    def expire(self) -> None:
-        self._until = -math.inf
-
     def renew(self, access: Access, status: serving.Status) -> None:
         ledger, now = self.ledger, self.ledger.clock()
         self.access, self._show = access, serving.showing(ledger)
         self._join_url = "" if access.locked else status.join_url(access)
-        self.views = Views(Roles(ledger.state, access.seats.values(), now))
+        self.views = Views(Roles(ledger.state, access.seats.values(), now, access.asking.values()))
         self._current: set[Viewer] = set()
+        self._changes = Changes(ledger.state, now)
+        self._audiences: dict[int, set[Viewer]] = defaultdict(set)  # by game
+        for seat in access.seats.values():
+            for game in (self.views.roles.game_of(seat), *self.views.roles.judged_by(seat)):
+                if game is not None:
+                    self._audiences[game.number].add(seat)
         sitting = ledger.state.sitting
         if (slide := ledger.desk("slide")) != self._slide:
             self._slide, self._slide_sitting = slide, sitting.id if sitting else None
@@ -65,9 +73,22 @@ class Screens:
         deadlines = (sitting.deadline, sitting.play_deadline) if sitting else ()
         self._until = min((at for at in deadlines if at and at > now), default=math.inf)
 
+    def follow_moves(self) -> set[Viewer] | None:
+        """Take in moves that stay at their tables, and say whom they concern. None: `renew`."""
+        now = self.ledger.clock()
+        if now >= self._until or (games := self._changes.take(self.ledger.state, now)) is None:
+            return None
+        concerned: set[Viewer] = {"projector"} if games else set()
+        concerned.update(*(self._audiences[game.number] for game in games))
+        self.views.move_on(games, now)
+        self._current -= concerned
+        return concerned
+
     def view(self, viewer: Viewer) -> JoinView | PhoneView | ProjectorView:
         if viewer == "guest":
             return self.views.join(self.access)
+        if isinstance(viewer, Request):
+            return JoinView(self.views.state.title, False, code=viewer.code)
         if viewer == "projector":
             sitting = self.views.roles.sitting
             left_over = sitting is not None and sitting.id != self._slide_sitting
@@ -88,8 +109,8 @@ class Screens:
 
     def _draw(self, view: JoinView | PhoneView | ProjectorView) -> Markup:
         if isinstance(view, JoinView):
-            return draw("phone/join.html", join=view)
-        own = {"facts": view.page.facts, "shared": self._shared}
+            return draw(f"phone/{'asking' if view.code else 'join'}.html", join=view)
+        own = {"facts": view.page.facts, "shared": self._shared, "kept": self._kept}
         if isinstance(view, PhoneView):
             return draw(view.page.template, me=view, table=view.table, **own)
         show = "game" if self._show == "code" and not self._join_url else self._show
@@ -98,15 +119,31 @@ class Screens:
             return draw("projector/slide.html", slide=slide)
         template = layout.projector_template(view, show)
         return draw(
-            template, room=view, join_url=self._join_url, qr=self._qr_code(), layout=layout, **own
+            template,
+            room=view,
+            join_url=self._join_url,
+            qr=self._qr_code(),
+            layout=layout,
+            tiles=self._tiles,
+            **own,
         )
 
     def _shared(self, template: str, table: TableView, roomy: bool = False) -> Markup:
         """A part that follows from one table's public view alone, drawn once for all screens."""
-        key = template, table.number, roomy
-        if key not in self._parts or self._parts[key][0] != table:
-            self._parts[key] = table, draw(template, table=table, roomy=roomy)
-        return self._parts[key][1]
+        return self._kept(template, (table.number, roomy), table=table, roomy=roomy)
+
+    def _tiles(self, tables: Sequence[TableView], roomy: bool) -> Markup:
+        tiles = [
+            self._shared(f"{table.kind}/projector/tile.html", table, roomy) for table in tables
+        ]
+        return Markup("".join(tiles))
+
+    def _kept(self, template: str, slot: Hashable, /, **values: object) -> Markup:
+        """A part that gets only these values, and is drawn again when they differ in this slot."""
+        kept = self._parts.get((template, slot))
+        if kept is None or kept[0] != values:
+            kept = self._parts[template, slot] = values, draw(template, **values)
+        return kept[1]
 
     def _qr_code(self) -> Markup:
         if self._join_url and self._qr[0] != self._join_url:

@@ -19,6 +19,7 @@ from facilitator.room import network
 from facilitator.room.app import make_app
 from facilitator.room.hub import Hub
 from facilitator.workshop import access, serving
+from facilitator.workshop.awake import Awake
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.serving import ServerRequest
 
@@ -39,6 +40,7 @@ def serve(path: Path) -> None:
                 home = _bind_loopback(before.port)
                 access.prepare(ledger)
                 access.set_connected(ledger, [])
+                serving.set_projector_open(ledger, False)
                 port = home.getsockname()[1]
                 serving.report(ledger, pid=psutil.Process().pid, port=port, address="", problem="")
             _allow_many_sockets()
@@ -88,25 +90,22 @@ class Server:
         self._phones: Listener | None = None
         self._last_seen = 0.0
         self._owner: psutil.Process | None = None
+        self._awake = Awake()  # phones play on when the console's tab is closed
 
     async def run(self) -> None:
         projector = Listener(self.app, self.home)
         async with asyncio.TaskGroup() as tasks:
             pump = tasks.create_task(self.hub.run())
             await self._follow_wishes()
+            self._awake.close()
             self.hub.hang_up(everyone=True)
             await self._stop_phones()
             await projector.close()
             pump.cancel()
         self.hub.close()
         if self.ledger.path.exists():
-            with contextlib.suppress(StorageError), self.ledger.transaction():
-                if (
-                    serving.request(self.ledger) == self.hub.request
-                ):  # else it is wanted again already
-                    serving.set_request(
-                        self.ledger, ServerRequest(address=self.hub.request.address)
-                    )
+            # The request stays: it tells the next launch what was in use.
+            with contextlib.suppress(StorageError):
                 serving.report(self.ledger, pid=0, address="")
 
     async def _follow_wishes(self) -> None:
@@ -115,8 +114,12 @@ class Server:
             if request != followed or time.monotonic() - looked > LOOK_SECONDS:
                 with contextlib.suppress(StorageError):  # tried again at the next look
                     await self._place_phones(request, patient=request == followed)
+                    await self.hub.read(self._stay_awake)
                 followed, looked = request, time.monotonic()
             await asyncio.sleep(0.1)
+
+    def _stay_awake(self, screens: object) -> None:
+        self._awake.follow(self.ledger.state, self.ledger.clock())
 
     def _is_wanted(self, request: ServerRequest) -> bool:
         if not request.owner or not self.ledger.path.exists():

@@ -2,7 +2,8 @@
 
 import base64
 import re
-from functools import cache
+from collections.abc import MutableMapping
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -30,16 +31,33 @@ def data_uri(content: bytes, media_type: str = "image/jpeg") -> str:
 
 def bdi(text: object) -> Markup:
     """Users' text that keeps its own direction inside a sentence."""
-    return Markup("<bdi>{}</bdi>").format(text)
+    return Markup(f"<bdi>{escape(text)}</bdi>")
 
 
 def _gettext(message: str, /, **values: object) -> Markup:
-    return escape(_(message)).format(**values)
+    return _filled(_(message), values) if values else _unfilled(_(message))
 
 
 def _ngettext(singular: str, plural: str, n: float, /, **values: object) -> Markup:
     slots = {name: f"{{{name}}}" for name in values}  # filled in once the sentence is escaped
-    return escape(ngettext(singular, plural, n, **slots)).format(**values)
+    return _filled(ngettext(singular, plural, n, **slots), values)
+
+
+def _filled(sentence: str, values: dict[str, object]) -> Markup:
+    """As `escape(sentence).format(**values)`, which is several times slower."""
+    safe = {k: v if isinstance(v, int | float) else escape(v) for k, v in values.items()}
+    return Markup(str.format_map(escape(sentence), safe))
+
+
+@lru_cache(maxsize=1000)
+def _unfilled(sentence: str) -> Markup:
+    return _filled(sentence, {})
+
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's ChainMap is walked at every rendering and import.
+        return super().make_globals(d) if d else self.globals
 
 
 class _GameLoader(BaseLoader):
@@ -55,13 +73,14 @@ class _GameLoader(BaseLoader):
 def environment(*folders: Path) -> Environment:
     """Templates from these folders, which can also include the shared ones and the games'."""
     own = FileSystemLoader([*folders, HERE / "templates"], encoding="utf-8")
-    env = Environment(
+    env = _Environment(
         loader=ChoiceLoader([own, _GameLoader()]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        cache_size=-1,
     )
     env.filters["bdi"] = bdi
     env.globals.update(

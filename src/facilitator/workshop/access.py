@@ -4,15 +4,15 @@ All of it lies on the desk, not in the log. A phone's token is stored only as a 
 """
 
 import hashlib
+import json
 import secrets
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from facilitator.errors import RuleError
 from facilitator.language import _
-from facilitator.workshop import people
 from facilitator.workshop.ledger import Ledger, command
-from facilitator.workshop.naming import clean_name, numbered
 from facilitator.workshop.state import State
 
 _LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # no l, o, 0 or 1: a code may have to be typed
@@ -24,8 +24,21 @@ class Seat(NamedTuple):
     kind: Literal["player", "table", "console"]
     number: int
 
+    @property
+    def id(self) -> int:
+        """As an event says who made it: a player, minus a table's number, or 0 for the trainer."""
+        return -self.number if self.kind == "table" else self.number
+
 
 CONSOLE = Seat("console", 0)  # the trainer at the laptop; no phone can claim it
+
+
+class Request(NamedTuple):
+    """A phone that waits for consent. It shows its `code`, so that it can be told from others."""
+
+    code: int
+    seat: Seat
+    held: Seat | None = None  # the seat that it has meanwhile
 
 
 class Access(NamedTuple):
@@ -33,8 +46,8 @@ class Access(NamedTuple):
     projector: str = ""
     address: str = ""  # where the code and the seats were given out
     locked: bool = False
-    trainer_invited: bool = False  # that seat has every table's key, so it is shut unless asked for
     seats: Mapping[str, Seat] = {}  # by the hash of a phone's token
+    asking: Mapping[str, Request] = {}  # likewise
 
     def is_code(self, text: str) -> bool:
         return _same(self.code, text.lower())
@@ -44,8 +57,25 @@ class Access(NamedTuple):
 
 
 def read(ledger: Ledger) -> Access:
-    found = Access(**ledger.desk("room.access", {}))
+    return _parse(ledger.desk_json("room.access") or "{}")._replace(asking=asking(ledger))
+
+
+@lru_cache(maxsize=1)  # every move from a phone reads all seats
+def _parse(text: str) -> Access:
+    stored = json.loads(text)
+    found = Access(**{name: stored[name] for name in Access._fields if name in stored})
     return found._replace(seats={phone: Seat(*seat) for phone, seat in found.seats.items()})
+
+
+def asking(ledger: Ledger) -> dict[str, Request]:
+    return {
+        phone: Request(code, Seat(*seat), held and Seat(*held))
+        for phone, (code, seat, held) in ledger.desk("room.asking", {}).items()
+    }
+
+
+def set_asking(ledger: Ledger, requests: Mapping[str, Request]) -> None:
+    ledger.set_desk("room.asking", requests)
 
 
 def new_token() -> str:
@@ -69,6 +99,7 @@ def open_at(ledger: Ledger, address: str) -> None:
     now = read(ledger)
     if address != now.address:
         _write(ledger, Access(_new_code(), now.projector, address))
+        set_asking(ledger, {})
         set_reached(ledger, False)
 
 
@@ -84,77 +115,38 @@ def lock(ledger: Ledger, locked: bool) -> None:
 
 
 @command
-def invite_trainer(ledger: Ledger, invited: bool) -> None:
-    _write(ledger, read(ledger)._replace(trainer_invited=invited))
-
-
-@command
 def claim(ledger: Ledger, phone: str, seat: Seat) -> None:
-    """Seat a phone. One that has a seat stays in it, so a double tap does no harm."""
+    """Give a phone a free seat. One that has a seat stays in it, so a double tap does no harm."""
     now, state = read(ledger), ledger.state
     if phone in now.seats:
         return
-    _check_open(now)
+    check_open(now)
     if seat.kind == "player":
-        state.player(seat.number)
-    elif seat.number not in shared_tables(state):
-        raise RuleError(
-            _("Table {number} does not share a phone. Pick your name instead.", number=seat.number)
-        )
+        name = state.player(seat.number).name
+    else:
+        check_shared(state, seat.number)
+        name = _("Table {number}", number=seat.number)
     if seat in now.seats.values():
-        if seat.kind == "table":
-            raise RuleError(
-                _(
-                    "Table {number} already has a phone. If that is wrong, ask the trainer to "
-                    "free it.",
-                    number=seat.number,
-                )
-            )
         raise RuleError(
             _(
                 "{name} already has a phone. If that is wrong, ask the trainer to free it.",
-                name=state.name(seat.number),
+                name=name,
             )
         )
-    if seat == ("player", state.trainer):
-        if not now.trainer_invited:
-            raise RuleError(_("That name is the trainer’s. Pick or type your own."))
-        now = now._replace(trainer_invited=False)
-    _write(ledger, now._replace(seats={**now.seats, phone: seat}))
+    give(ledger, phone, seat)
 
 
 @command
-def claim_by_name(ledger: Ledger, phone: str, name: str) -> None:
-    """Take the seat of that name, or come in as a new player."""
-    now, state, name = read(ledger), ledger.state, clean_name(name)
-    if phone in now.seats:
-        return
-    _check_open(now)
-    player = state.find(name)
-    if player is not None and Seat("player", player) in now.seats.values():
-        (other,) = numbered([name], [each.name for each in state.players.values()])
-        raise RuleError(
-            _(
-                "{name} already has a phone. If you are another {name}, type “{other}”. If "
-                "that seat is yours, ask the trainer to free it.",
-                name=name,
-                other=other,
-            )
-        )
-    claim(ledger, phone, Seat("player", player or people.arrive(ledger, name)))
+def give(ledger: Ledger, phone: str, seat: Seat) -> None:
+    now = read(ledger)
+    others = {other: held for other, held in now.seats.items() if held != seat}
+    _write(ledger, now._replace(seats={**others, phone: seat}))
 
 
 @command
 def free(ledger: Ledger, seat: Seat) -> None:
     now = read(ledger)
     _write(ledger, now._replace(seats={p: held for p, held in now.seats.items() if held != seat}))
-
-
-@command
-def reseat(ledger: Ledger, old: Seat, new: Seat) -> None:
-    now = read(ledger)
-    seats = {phone: new if held == old else held for phone, held in now.seats.items()}
-    _write(ledger, now._replace(seats=seats))
 
 
 def seating(state: State) -> dict[int, list[int]]:
@@ -192,7 +184,14 @@ def set_reached(ledger: Ledger, got_through: bool) -> None:
     ledger.set_desk("room.reached", got_through)
 
 
-def _check_open(now: Access) -> None:
+def check_shared(state: State, table: int) -> None:
+    if table not in shared_tables(state):
+        raise RuleError(
+            _("Table {number} does not share a phone. Pick your name instead.", number=table)
+        )
+
+
+def check_open(now: Access) -> None:
     if now.locked:
         raise RuleError(_("Joining is locked. Ask the trainer to let you in."))
 
@@ -206,4 +205,4 @@ def _same(secret: str, text: str) -> bool:
 
 
 def _write(ledger: Ledger, access: Access) -> None:
-    ledger.set_desk("room.access", access._asdict())
+    ledger.set_desk("room.access", access._replace(asking={})._asdict())

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from facilitator.decks.model import Photo
 from facilitator.errors import RuleError
+from facilitator.files import name_key
 from facilitator.language import _
 from facilitator.workshop import erasure, moves, people
 from facilitator.workshop.ledger import Ledger
@@ -120,7 +121,9 @@ class OpenWorkshop:
 
         Their moves stay. Returns the name that they now appear under, such as "Former player 3".
         """
-        return erasure.erase_player(self._ledger, _player(self._ledger, name))
+        key, ever = name_key(clean_name(name)), newest(self._ledger).players.ever
+        found = (player.id for player in ever if name_key(player.name) == key)
+        return erasure.erase_player(self._ledger, next(found, None) or _player(self._ledger, name))
 
     def _seats(self, players: Iterable[str]) -> list[int]:
         """The players' ids; someone new joins the workshop."""

@@ -9,18 +9,22 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from facilitator.decks.model import Credit, Photo
-from facilitator.errors import InputError, StorageError
+from facilitator.errors import InputError, RuleError, StorageError
 from facilitator.files import explain
 from facilitator.language import _
+from facilitator.workshop import notes, word_choices
 from facilitator.workshop.events.people import Erased
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.mentions import Finder, Mention, credit_mentions, finder_for
-from facilitator.workshop.mentions.spelling import fold, split
+from facilitator.workshop.mentions.spelling import split, whole_words
+from facilitator.workshop.name_parts import fold
 from facilitator.workshop.naming import numbered
 from facilitator.workshop.records import Card
+from facilitator.workshop.state import State
 
 Where = Literal["text", "key", "file", "credit", "setting"]
 Scrub = Callable[[Where, str], str]
+Spans = dict[tuple[Where, str], list[tuple[int, int]]]  # of each text
 
 _HASH = re.compile(r"[0-9a-f-]{12,}")
 # The slide is drawn again, and the room's settings are random codes that may spell anything.
@@ -40,11 +44,12 @@ class Place(NamedTuple):
 def places(ledger: Ledger, player: int) -> list[Place]:
     """Everything that erasing this player could change, besides the list of players."""
     with ledger.lock:
-        ledger.state.player(player)
+        if all(each.id != player for each in ledger.state.players.ever):
+            raise RuleError(_("That player is not in this workshop."))
         found = (
-            Place(where, text, mention.start, mention.end, mention.sure)
+            Place(where, text, mention.start, mention.end, _is_sure(mention, verdict.choice))
             for where, text, mentions in _stored(ledger, finder_for(ledger.state))
-            for mention in mentions
+            for mention, verdict in _judged(ledger.state, where, text, mentions)
             if player in mention.players
         )
         return list({place[:4]: place for place in found}.values())
@@ -53,10 +58,11 @@ def places(ledger: Ledger, player: int) -> list[Place]:
 def erase_player(ledger: Ledger, player: int, choices: Mapping[Place, bool] | None = None) -> str:
     """Replace their names, former ones too, and mentions. Their moves stay. Returns the new name.
 
-    `choices` says which `places` go. Of those that it leaves out, the sure ones go.
+    `choices` says which `places` go. Of those that it leaves out, the sure ones go. A word
+    that the report hid and that stays is still hidden afterwards.
     """
     with ledger.transaction() as state:
-        others = [p.name for p in state.players.values() if p is not state.player(player)]
+        others = [p.name for p in state.players.ever if p.id != player]
         # Stored in English in every language: `mentions` knows a stand-in by these words.
         (stand_in,) = numbered([f"Former player {player}"], others)
         going: dict[tuple[Where, str], list[Place]] = defaultdict(list)
@@ -70,6 +76,16 @@ def erase_player(ledger: Ledger, player: int, choices: Mapping[Place, bool] | No
             return text
 
         finder = finder_for(state)
+        hidden: Spans = defaultdict(list)
+        for where, text, mentions in _stored(ledger, finder):
+            gone = going.get((where, text), [])
+            for mention, verdict in _judged(state, where, text, mentions):
+                stays = all(place.start != mention.start for place in gone)
+                if verdict.hidden and stays and where != "setting":
+                    earlier = (place for place in gone if place.start < mention.start)
+                    shift = sum(len(stand_in) - (place.end - place.start) for place in earlier)
+                    span = mention.start + shift, mention.end + shift
+                    hidden[where, scrub(where, text)].append(span)
         for photo in _only_on_paper(ledger, finder, player):
             ledger.store_photo(photo)
         ids = _new_ids(ledger, finder, player, going)
@@ -81,6 +97,7 @@ def erase_player(ledger: Ledger, player: int, choices: Mapping[Place, bool] | No
         _rewrite_pointers(ledger, ids)
         _rewrite_names(ledger, player, stand_in)
         ledger.emit(Erased(player))
+        _hide_again(ledger, hidden)
     ledger.vacuum()  # a file from another SQLite may hold old rows in its free pages
     return stand_in
 
@@ -112,6 +129,33 @@ def _stored(ledger: Ledger, finder: Finder) -> Iterator[tuple[Where, str, list[M
             if text not in settled and not _HASH.fullmatch(text):
                 found = finder.find(text, "file")
                 yield "setting", text, [m for m in found if m.named or m.whole or " " in text]
+
+
+def _judged(
+    state: State, where: Where, text: str, found: list[Mention]
+) -> Iterator[tuple[Mention, word_choices.Verdict]]:
+    """Each mention, with what the report makes of it."""
+    if where == "file":
+        return ((mention, word_choices.on_file(state, text, found)) for mention in found)
+    return zip(found, word_choices.on_words(state, text, found), strict=True)
+
+
+def _is_sure(mention: Mention, choice: bool | None) -> bool:
+    """A tap in the report's preview says whether a word is a name, but not which namesake's."""
+    return mention.sure if choice is None else mention._replace(named=choice).sure
+
+
+def _hide_again(ledger: Ledger, hidden: Spans) -> None:
+    """The finder has forgotten a name, so it may miss these words or judge them differently."""
+    for where, text, found in list(_stored(ledger, finder_for(ledger.state))):
+        for start, end in hidden.get((where, text), ()):
+            if not any(mention.start <= start and end <= mention.end for mention in found):
+                notes.watch_word(ledger, text[slice(*whole_words(text, start, end))])
+    for where, text, found in list(_stored(ledger, finder_for(ledger.state))):
+        spans = hidden.get((where, text), ())
+        for mention, verdict in _judged(ledger.state, where, text, found):
+            if not verdict.hidden and any(a < mention.end and mention.start < b for a, b in spans):
+                notes.hide_word(ledger, verdict.key, True)
 
 
 def _only_on_paper(ledger: Ledger, finder: Finder, player: int | None = None) -> Iterator[Photo]:
@@ -153,11 +197,11 @@ def _new_ids(
 def _rewrite_names(ledger: Ledger, player: int, stand_in: str) -> None:
     state = ledger.state
     theirs = {name for owner, name in state.names.values() if owner == player}
-    ledger.db.execute("UPDATE names SET name = ? WHERE player = ?", (stand_in, player))
     for key, (owner, name) in state.names.items():
-        # A name that was first typed into the wrong person's row.
-        if name in theirs and name != state.name(owner) and owner != player:
-            ledger.db.execute("UPDATE names SET name = ? WHERE id = ?", (state.name(owner), key))
+        # Or a name that was first typed into the wrong person's row.
+        if owner == player or (name in theirs and name != state.name(owner)):
+            new = stand_in if owner == player else state.name(owner)
+            ledger.db.execute("UPDATE names SET name = ? WHERE id = ?", (new, key))
 
 
 def _rewrite_cards(ledger: Ledger, scrub: Scrub, ids: Mapping[str, str]) -> None:

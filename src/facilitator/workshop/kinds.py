@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -14,6 +14,7 @@ from typing_extensions import TypeVar
 from facilitator.decks.model import Photo
 from facilitator.rules.common import Limits
 from facilitator.rules.seating import Tables
+from facilitator.workshop.events.base import Event
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.records import Game, Sitting, Tag
 from facilitator.workshop.state import State
@@ -24,6 +25,7 @@ class Options:
     """The trainer's choices for the next game. Each game adds its own, with their defaults."""
 
     photo: str = ""  # a file's name, for the next game only; empty for a surprise
+    judges: list[int] = field(default_factory=list)  # likewise; the latest choice last
 
 
 FollowUp = Literal["open", "running", "done"] | None
@@ -83,6 +85,13 @@ class GameKind(ABC, Generic[G, Opts]):
     def end_follow_up(self, ledger: Ledger, sitting: Sitting) -> None:
         """Close that step, because the photo is about to give its answers away."""
 
+    def reopen_follow_up(self, state: State, sitting: Sitting) -> tuple[str, Sequence[Event]]:
+        """Once that step is done: what Undo says, and the events that take the room back in."""
+        return "", ()
+
+    def choose_judge(self, ledger: Ledger, game: G, player: int) -> None:
+        """Change the judge of a game whose photo nobody has seen."""
+
     def seat_latecomer(self, ledger: Ledger, game: G, player: int) -> None:
         """Let someone into the game under way. By default they wait for the next."""
 
@@ -133,6 +142,23 @@ class Part:
 @cache
 def _load(kind: GameKind[Any, Any], module: str) -> Any:
     return import_module(f"{kind.package}.{module}").PART(kind)
+
+
+def chosen_kind(ledger: Ledger) -> GameKind[Any, Any]:
+    """The game that the trainer picked last, or else the first in the registry."""
+    return KINDS.get(ledger.desk("options", {}).get("kind"), next(iter(KINDS.values())))
+
+
+def read_options(ledger: Ledger | None, options: type[Opts]) -> Opts:
+    """The trainer's choices for one game. Games share a choice that has the same name."""
+    stored = ledger.desk("options", {}) if ledger else {}
+    return options(**{f.name: stored[f.name] for f in fields(options) if f.name in stored})
+
+
+def next_limits(ledger: Ledger) -> Limits:
+    """How many a table seats in the game that is chosen."""
+    kind = chosen_kind(ledger)
+    return kind.seating_limits(read_options(ledger, kind.options))
 
 
 def kind_of(game: Game) -> GameKind[Any, Any]:

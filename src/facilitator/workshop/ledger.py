@@ -17,7 +17,7 @@ from facilitator.language import _
 from facilitator.workshop import storage
 from facilitator.workshop.events.base import Event, UnknownEvent, apply, decode
 from facilitator.workshop.events.people import Erased
-from facilitator.workshop.records import Card
+from facilitator.workshop.records import TRAINER, Card
 from facilitator.workshop.state import State
 
 P = ParamSpec("P")
@@ -34,6 +34,7 @@ class Ledger:
         self.closed = False
         self._stamp = storage.stamp(path)
         self.db = storage.connect(path)
+        self.by = TRAINER  # who makes the moves that are being written
         self._depth = 0
         self._command: str | None = None
         self._data_version: int | None = None
@@ -135,7 +136,8 @@ class Ledger:
             self._read_tables()  # after the events, so that it has all that they point to
             payloads = json.loads(f"[{','.join([row[3] for row in rows])}]")
             for (seq, at, kind, __), data in zip(rows, payloads, strict=True):
-                apply(self.state, seq, at, decode(kind, data))
+                by = data.pop("by", TRAINER)
+                apply(self.state, seq, at, decode(kind, data), by)
         except UnknownEvent as error:
             raise StorageError(
                 _(
@@ -224,18 +226,30 @@ class Ledger:
             raise RuntimeError("Events are written inside a transaction.")
         seq, at = self.state.seq + 1, self.clock()
         command_id, self._command = self._command or uuid.uuid4().hex, None
-        payload = json.dumps(event.stored(), separators=(",", ":"), allow_nan=False)
+        fields = event.stored() | ({"by": self.by} if self.by else {})
+        payload = json.dumps(fields, separators=(",", ":"), allow_nan=False)
         row = seq, command_id, at, event.stored_as, payload
         self.db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?)", row)
         self._newest = command_id
-        if event.since > 1:
-            storage.raise_format(self.db, event.since)
+        if (needed := max(event.since, 2 if self.by else 1)) > 1:
+            storage.raise_format(self.db, needed)
         if isinstance(event, Erased):
             self._replay_afresh()
         else:
             # Through JSON, so that this window holds exactly what a replay would give.
-            apply(self.state, seq, at, decode(event.stored_as, json.loads(payload)))
+            data = json.loads(payload)
+            by = data.pop("by", TRAINER)
+            apply(self.state, seq, at, decode(event.stored_as, data), by)
         return seq
+
+    @contextmanager
+    def acting(self, by: int) -> Iterator[None]:
+        """Mark the events written meanwhile as this phone's, so that it can take them back."""
+        before, self.by = self.by, by
+        try:
+            yield
+        finally:
+            self.by = before
 
     def store_name(self, player: int, name: str) -> int:
         key = len(self.state.names) + 1
@@ -279,9 +293,18 @@ class Ledger:
     # The desk: what windows tell each other that is not history (settings, tokens, the slide).
 
     def desk(self, key: str, default: Any = None) -> Any:
+        text = self.desk_json(key)
+        return json.loads(text) if text else default
+
+    def desk_json(self, key: str) -> str:
         with self._access("read"):
             rows = self.db.execute("SELECT value FROM desk WHERE key = ?", (key,)).fetchall()
-        return json.loads(rows[0][0]) if rows else default
+        return rows[0][0] if rows else ""
+
+    def whole_desk(self) -> dict[str, str]:
+        """As stored, to tell cheaply whether any of it has changed."""
+        with self._access("read"):
+            return dict(self.db.execute("SELECT key, value FROM desk").fetchall())
 
     def set_desk(self, key: str, value: object) -> None:
         with self.transaction():

@@ -1,17 +1,19 @@
 """Who is in the room, and where they sit."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from time import time
 
 from facilitator.errors import RuleError
 from facilitator.files import name_key
 from facilitator.language import _
+from facilitator.rules import seating
 from facilitator.rules.common import Limits
 from facilitator.workshop import notes
 from facilitator.workshop.events.people import ModeSet, Named, PresenceSet, Seated, TrainerNamed
 from facilitator.workshop.events.sittings import Left, Reopened
-from facilitator.workshop.kinds import KINDS, kind_of
+from facilitator.workshop.kinds import KINDS, kind_of, next_limits
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.naming import MAX_PLAYERS, clean_name, numbered
 from facilitator.workshop.records import Game, Mode
@@ -58,7 +60,7 @@ def add_players(ledger: Ledger, names: Iterable[str]) -> list[int]:
         if name_key(name) in taken:
             raise _duplicate(name)
         taken.add(name_key(name))
-        added.append(len(state.players) + 1)
+        added.append(len(state.players) + len(state.players.removed) + 1)
         ledger.emit(Named(ledger.store_name(added[-1], name)))
     return added
 
@@ -78,7 +80,13 @@ def seat(ledger: Ledger, tables: Sequence[Sequence[int]]) -> None:
     everyone = [ledger.state.player(player).id for table in tables for player in table]
     if len(set(everyone)) < len(everyone):
         raise RuleError(_("One person cannot sit at two tables."))
-    if [list(table) for table in tables] != ledger.state.tables:
+    state, before = ledger.state, len(ledger.state.tables)
+    if len(modes := {state.mode(number) for number in range(1, before + 1)}) == 1:
+        mode = modes.pop()  # the room's, which a new table shares
+        for number in range(before + 1, len(tables) + 1):
+            if state.mode(number) != mode:
+                ledger.emit(ModeSet(number, mode))
+    if [list(table) for table in tables] != state.tables:
         ledger.emit(Seated([list(table) for table in tables]))
 
 
@@ -115,6 +123,7 @@ def come_back(ledger: Ledger, player: int) -> None:
             continue
         if game.ended_by_leaver == player:
             ledger.emit(Reopened(game.number))
+            drop_absent(ledger, game)
         if not game.over:
             kind_of(game).welcome_back(ledger, game, player)
     _find_seat(ledger, player)
@@ -131,6 +140,15 @@ def leave(ledger: Ledger, player: int) -> None:
         if game.ending is None and game.mode != "paper" and player in game.players:
             begun = game.phase(ledger.clock()) != "ready"  # until then the start can be called off
             ledger.emit(Left(game.number, player, game.ending_without(player) if begun else None))
+
+
+def drop_absent(ledger: Ledger, game: Game) -> None:
+    """A game that is taken up again goes on without those who have left since it ended."""
+    if game.ending is None and game.mode != "paper":
+        waiting = game.players[len(game.seats) :]
+        for player in (*(seat for seat in game.seats if seat not in game.away), *waiting):
+            if not ledger.state.players[player].present:
+                ledger.emit(Left(game.number, player, None))
 
 
 def enrol_trainer(ledger: Ledger) -> int:
@@ -178,7 +196,13 @@ def _find_seat(ledger: Ledger, player: int) -> None:
 
         table = min(range(1, len(tables) + 1), key=awkward)
         tables[table - 1].append(player)
+        with suppress(RuleError):  # too few to play
+            # They are told their table now, so the next start must not move them.
+            planned = seating.refit(tables, state.present, next_limits(ledger))
+            if len(planned) < table or player not in planned[table - 1]:
+                tables = planned
         seat(ledger, tables)
+        table = table_of(state, player) or table
     if game := playing_at(state, table):
         kind_of(game).seat_latecomer(ledger, game, player)
 

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -12,21 +11,10 @@ from facilitator.errors import InputError, RuleError
 from facilitator.language import _
 from facilitator.rules import seating
 from facilitator.workshop import people
-from facilitator.workshop.kinds import KINDS, GameKind, Opts
+from facilitator.workshop.kinds import GameKind, Opts
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.moves import StaleMove
 from facilitator.workshop.state import State
-
-
-def chosen_kind(ledger: Ledger) -> GameKind[Any, Any]:
-    """The game that the trainer picked last, or else the first in the registry."""
-    return KINDS.get(ledger.desk("options", {}).get("kind"), next(iter(KINDS.values())))
-
-
-def read_options(ledger: Ledger | None, options: type[Opts]) -> Opts:
-    """The trainer's choices for one game. Games share a choice that has the same name."""
-    stored = ledger.desk("options", {}) if ledger else {}
-    return options(**{f.name: stored[f.name] for f in fields(options) if f.name in stored})
 
 
 @command
@@ -97,6 +85,7 @@ def start(
     tables = next_tables(state, kind, options)
     people.seat(ledger, tables)
     kind.start(ledger, options, tables, photos)
+    set_option(ledger, "judges", [])
 
 
 def _readable(paths: Iterable[Path], problems: list[str]) -> Iterator[Photo]:

@@ -1,12 +1,18 @@
 """What replaying the log gives. Screens read these; only events change them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from facilitator.decks.model import Credit, Detail, Photo
 from facilitator.rules.common import Ending, Status
+
+if TYPE_CHECKING:
+    from facilitator.workshop.events.base import Event
+
+TRAINER = 0  # who made a move: the console or Python. A phone goes by `Seat.id`
 
 # Tags that are not details of a key.
 WHOLE, OTHER, SPOT = "whole picture", "something else", "tapped spot"
@@ -48,6 +54,24 @@ class Player:
     present: bool = True
 
 
+class Players(dict[int, Player]):
+    """By id. One who was taken off the list is not listed, but can still be looked up."""
+
+    def __init__(self) -> None:
+        self.removed: dict[int, Player] = {}
+        self.alias: dict[int, int] = {}  # of the removed: the player whose name they go by
+
+    def __missing__(self, player: int) -> Player:
+        if player in self.alias:
+            return Player(player, self[self.alias[player]].name, present=False)
+        return self.removed[player]
+
+    @property
+    def ever(self) -> list[Player]:
+        """Everyone with a name of their own in the log."""
+        return [*self.values(), *(p for p in self.removed.values() if p.id not in self.alias)]
+
+
 @dataclass(slots=True)
 class Sitting:
     """Games started together. They share the study clock and the reveal."""
@@ -60,6 +84,8 @@ class Sitting:
     paused: float | None = None  # the seconds left, while the photo shows and the clock stands
     revealed: bool = False
     ever_revealed: bool = False  # undo hides the photo again, but the room has seen it
+    seen_before: bool = False  # the latest reveal
+    study_left: float = 0  # the seconds that ending study time by hand cut off
     games: list[int] = field(default_factory=list)
 
     def stage(self, now: float) -> Literal["ready", "study", "play"]:
@@ -72,6 +98,21 @@ class Sitting:
         if self.limit_seconds is None or self.deadline is None:
             return None
         return self.deadline + self.limit_seconds
+
+
+@dataclass(slots=True, eq=False)
+class Act:
+    """One event of a game, kept so that it can be taken back."""
+
+    seq: int
+    at: float
+    by: int
+    event: "Event"
+    moves: int  # how many whole moves came before
+    whole_move: bool  # whether it added one
+    revised: bool
+    taken_back: bool = False
+    meant: bool = False  # taken back for its own sake, and not along with another
 
 
 @dataclass(kw_only=True)
@@ -93,6 +134,9 @@ class Game(ABC):
     ended_by_hand: bool = False  # or by someone leaving: in either case, not by a move
     ended_by_leaver: int | None = None
     paper_done: bool = False
+    acts: list[Act] = field(default_factory=list, compare=False, repr=False)
+    # What Redo brings back, each with who took it back.
+    undone: list[tuple[int, list[Act]]] = field(default_factory=list, compare=False, repr=False)
 
     @property
     @abstractmethod
@@ -162,6 +206,14 @@ class Game(ABC):
     @property
     def awaits_sheet(self) -> bool:
         return self.mode == "paper" and not self.moves and self.ending is None
+
+
+def room_games(games: Iterable[Game]) -> dict[str, int]:
+    """By kind, as the room lived them: four tables that play at once have played one game."""
+    counts: dict[str, int] = {}
+    for (kind, _table), n in Counter((game.kind, game.table) for game in games).items():
+        counts[kind] = max(n, counts.get(kind, 0))
+    return counts
 
 
 class Note(NamedTuple):

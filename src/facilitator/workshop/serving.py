@@ -1,10 +1,13 @@
 """What the console asks of the room server, and what the server answers. Both lie on the desk."""
 
+import math
+import time
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 import psutil
 
+from facilitator.home import is_today
 from facilitator.workshop import sittings
 from facilitator.workshop.access import Access
 from facilitator.workshop.ledger import Ledger, command
@@ -34,12 +37,55 @@ class Status(NamedTuple):
         return f"http://127.0.0.1:{self.port}/projector/{access.projector}/"
 
 
+class CutOff(NamedTuple):
+    """What was in use when the kit stopped, and has not come back yet."""
+
+    projector: bool = False
+    phones_at: str = ""  # the address and port at which phones keep asking
+
+
 def request(ledger: Ledger) -> ServerRequest:
     return ServerRequest(**ledger.desk("room.wish", {}))
 
 
+@command
 def set_request(ledger: Ledger, wanted: ServerRequest) -> None:
     ledger.set_desk("room.wish", wanted._asdict())
+    ledger.set_desk("room.wished_at", time.time())
+
+
+def is_orphaned(ledger: Ledger) -> bool:
+    """Whether the kit that asked for a server has stopped. A later process may have its pid."""
+    if not (pid := request(ledger).owner):
+        return False
+    try:
+        owner = psutil.Process(pid)
+        # Some systems know a process's start only to the second.
+        return not lives(owner) or owner.create_time() > ledger.desk("room.wished_at", math.inf) + 2
+    except psutil.Error:
+        return True
+
+
+def was_used_today(ledger: Ledger) -> bool:
+    return is_today(ledger.state.updated) or is_today(ledger.desk("room.wished_at", 0))
+
+
+def cut_off(ledger: Ledger) -> CutOff:
+    return CutOff(**ledger.desk("room.cut_off", {}))
+
+
+def set_cut_off(ledger: Ledger, what: CutOff) -> None:
+    if what != cut_off(ledger):
+        ledger.set_desk("room.cut_off", what._asdict())
+
+
+def projector_is_open(ledger: Ledger) -> bool:
+    """As the server last saw it, so it stays as it was when the kit stops."""
+    return bool(ledger.desk("room.projector_open", False))
+
+
+def set_projector_open(ledger: Ledger, is_open: bool) -> None:
+    ledger.set_desk("room.projector_open", is_open)
 
 
 def status(ledger: Ledger) -> Status:

@@ -6,7 +6,6 @@ Someone who is new to the workshop has a negative id until `enter` adds them.
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from operator import is_
 from typing import Any, ClassVar
 
 from facilitator.decks.model import Detail, Photo
@@ -14,7 +13,7 @@ from facilitator.errors import RuleError
 from facilitator.files import name_key
 from facilitator.language import _
 from facilitator.rules.common import Ending
-from facilitator.workshop import people, sittings
+from facilitator.workshop import origins, people, sittings
 from facilitator.workshop.events import sheets as events
 from facilitator.workshop.events.people import TrainerNamed
 from facilitator.workshop.events.sittings import DetailNamed, GameStarted
@@ -69,8 +68,11 @@ def from_paper(state: State, game: Game) -> bool:
     """Whether a sheet may write this game: it has no move that was played live."""
     if game.awaits_sheet or game.number not in state.sheets:
         return game.awaits_sheet
-    entered = state.sheets[game.number].moves
-    return game.moves <= len(entered) and all(map(is_, game.history, entered))
+    written: list[int] = []  # the event of each move that stands
+    for act in game.acts:
+        if not act.taken_back:
+            written[act.moves :] = [act.seq] * act.whole_move
+    return all(seq < state.sheets[game.number].seq for seq in written[: game.moves])
 
 
 def edited(state: State, game: Game) -> bool:
@@ -86,6 +88,12 @@ def imports(state: State) -> list[list[Game]]:
         if game and game.moves and from_paper(state, game):
             batches.setdefault(sheet.batch, []).append(game)
     return [batches[batch] for batch in sorted(batches, reverse=True)]
+
+
+def from_ticks(state: State, game: Game) -> bool:
+    """Whether its sheet named this very workshop and game, as copied ticks do."""
+    own = origins.sheet_label(game.kind, state.uuid, str(game.number))
+    return in_the_room(state, game) and state.sheets[game.number].label == own
 
 
 def in_the_room(state: State, game: Game) -> bool:
@@ -191,5 +199,7 @@ def _dismiss(ledger: Ledger, guests: set[int]) -> None:
     """A name that was only a slip on the earlier sheet must not be given a seat later."""
     state = ledger.state
     playing = {player for game in state.games.values() for player in game.seats}
-    for player in sorted(guests.difference(playing, *state.tables, [state.trainer])):
+    for player in sorted(
+        guests.difference(playing, *state.tables, [state.trainer], state.players.removed)
+    ):
         people.leave(ledger, player)

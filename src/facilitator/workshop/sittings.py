@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from facilitator.errors import RuleError
-from facilitator.language import N_, _
+from facilitator.language import N_, _, ngettext
+from facilitator.phrases import listed
 from facilitator.rules.common import check_count
 from facilitator.workshop import moves
 from facilitator.workshop.events.sittings import CalledOff, ClockSet, Revealed, SittingOpened
@@ -93,6 +94,25 @@ def withheld_photos(state: State) -> set[str]:
     return {state.cards[card].photo_id for card in cards}
 
 
+def holding_back(state: State, sitting: Sitting) -> list[Game]:
+    """The games of other sittings that still need one of this sitting's photos hidden."""
+    own = {state.cards[card].photo_id for cards in audiences(state, sitting) for card in cards}
+    busy = (
+        each for each in state.sittings.values() if each is not sitting and is_busy(state, each)
+    )
+    return [
+        game
+        for each in busy
+        for game in state.games_of(each)
+        if any(state.cards[card].photo_id in own for card in hidden_cards(game))
+    ]
+
+
+def on_show(state: State, sitting: Sitting) -> bool:
+    """Whether screens may show this sitting's photos again."""
+    return sitting.revealed and not holding_back(state, sitting)
+
+
 def seen_photos(state: State) -> set[str]:
     """The ids of the photos that this room has been shown."""
     games = state.games.values()
@@ -157,9 +177,28 @@ def reveal(ledger: Ledger, sitting_id: int) -> None:
     sitting = state.sittings[sitting_id]
     if not state.all_over(sitting):
         raise RuleError(_("The photo stays hidden until the last table has finished."))
+    if others := holding_back(state, sitting):
+        raise RuleError(still_playing(others))
     kind_in(state, sitting).end_follow_up(ledger, sitting)
     if not sitting.revealed:
         ledger.emit(Revealed(sitting_id))
+
+
+def still_playing(games: Sequence[Game]) -> str:
+    return ngettext(
+        "Table {tables} is still playing this photo in another game, so it stays hidden.",
+        "Tables {tables} are still playing this photo in another game, so it stays hidden.",
+        len(games),
+        tables=listed([game.table for game in games]),
+    )
+
+
+@command
+def close(ledger: Ledger, sitting_id: int) -> None:
+    """End every table, and the step after play."""
+    end_all(ledger, sitting_id)
+    sitting = ledger.state.sittings[sitting_id]
+    kind_in(ledger.state, sitting).end_follow_up(ledger, sitting)
 
 
 def _is_seconds(value: object) -> bool:

@@ -7,7 +7,8 @@ from facilitator.decks.model import Detail
 from facilitator.errors import RuleError
 from facilitator.files import name_key
 from facilitator.language import _
-from facilitator.workshop.records import Card, Game, Mode, Note, Player, Sitting, Tag
+from facilitator.workshop.records import Card, Game, Mode, Note, Player, Players, Sitting, Tag
+from facilitator.workshop.short_names import short_names
 
 G = TypeVar("G", bound=Game)
 T = TypeVar("T")
@@ -24,8 +25,8 @@ class Sheet:
     players: tuple[int, ...] = ()  # in the order that the sheet first names them
     added: tuple[int, ...] = ()  # those of them who were new to the workshop
     at: float = 0.0
-    moves: tuple[object, ...] = ()  # the game's own, to tell whether play went on in the console
-    as_entered: tuple[object, ...] = ()  # the same, without later corrections
+    seq: int = 0  # of its last event, to tell whether play went on in the console
+    as_entered: tuple[object, ...] = ()  # its moves, without later corrections
 
 
 @dataclass
@@ -33,9 +34,11 @@ class State:
     uuid: str
     simulated: bool
     seq: int = 0  # of the last event
+    by: int = 0  # who made it
+    changed: dict[int | None, int] = field(default_factory=dict)  # last seq by game; None: no game
     created: float = 0.0
     updated: float = 0.0
-    players: dict[int, Player] = field(default_factory=dict)
+    players: Players = field(default_factory=Players)
     trainer: int | None = None  # a player who judges every table, and has a seat at none
     tables: list[list[int]] = field(default_factory=list)  # table 1 first, each in seat order
     modes: dict[int, Mode] = field(default_factory=dict)  # by table, for its next game
@@ -50,6 +53,7 @@ class State:
     texts: dict[int, str] = field(default_factory=dict)
     cards: dict[int, Card] = field(default_factory=dict)
     _own: dict[type, object] = field(default_factory=dict)
+    _short: dict[int, str] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def title(self) -> str:
@@ -77,6 +81,21 @@ class State:
 
     def name(self, player: int) -> str:
         return self.players[player].name
+
+    def short_name(self, player: int) -> str:
+        """What the screens call someone during play. Lists of people and files use `name`."""
+        while player in self.players.alias:
+            player = self.players.alias[player]
+        if not self._short:
+            played = {each for game in self.games.values() for each in game.players}
+            room = {
+                p.id: p.name for p in self.players.ever if p.id in self.players or p.id in played
+            }
+            self._short = dict(zip(room, short_names(list(room.values())), strict=True))
+        return self._short.get(player) or self.name(player)
+
+    def names_changed(self) -> None:
+        self._short = {}
 
     def winner_names(self, game: Game) -> list[str]:
         return [self.name(player) for player in game.announced_winners]

@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from facilitator.console.context import Console
+from facilitator.console.drafts import Draft
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import parts, ui
 from facilitator.decks import editing
 from facilitator.decks.imaging import display_copy
 from facilitator.decks.keys import FALLBACK_CATEGORY, read_credits, read_key
 from facilitator.decks.matching import details_at
-from facilitator.decks.model import Credit, Detail
+from facilitator.decks.model import Credit, Detail, Region
 from facilitator.errors import InputError
 from facilitator.language import _, ngettext
 from facilitator.workshop.tagging import category_names
@@ -32,10 +33,29 @@ class KeyEditor(Screen):
     ) -> None:
         super().__init__(console)
         self.photos, self.on_removed = photos, on_removed
-        self.draft = self.original = BLANK
-        self.credit: Credit | None = None  # while it is being edited
         self.deleted: Detail | None = None
-        self.show(photo)
+        self.open(photo)
+
+    @property
+    def draft(self) -> Detail:
+        if (typed := self._typed("detail").value) is None:
+            return self.original
+        detail = Detail(*typed)
+        return detail._replace(region=detail.region and Region(*detail.region))
+
+    @draft.setter
+    def draft(self, detail: Detail) -> None:
+        self._typed("detail").set(None if detail == self.original else detail)
+
+    @property
+    def credit(self) -> Credit | None:
+        """While it is being edited."""
+        typed = self._typed("credit").value
+        return None if typed is None else Credit(*typed)
+
+    @credit.setter
+    def credit(self, credit: Credit | None) -> None:
+        self._typed("credit").set(credit)
 
     @property
     def details(self) -> tuple[Detail, ...]:
@@ -171,7 +191,8 @@ class KeyEditor(Screen):
         return store
 
     def take_up(self, detail: Detail) -> None:
-        self.draft = self.original = detail
+        self.original = detail
+        self.draft = detail
 
     def keep(self) -> None:
         """Save what was typed. A box with no words is not worth holding the trainer up for."""
@@ -188,7 +209,12 @@ class KeyEditor(Screen):
     def show(self, photo: Path) -> None:
         self.keep()
         self.take_up(BLANK)
-        self.photo, self.deleted = photo, None
+        self.open(photo)
+
+    def open(self, photo: Path) -> None:
+        self.photo, self.deleted, self.original = photo, None, BLANK
+        left_half_typed = self.draft.id
+        self.original = next((each for each in self.details if each.id == left_half_typed), BLANK)
         try:
             self.jpeg, self.fault = display_copy(photo).jpeg, ""
         except InputError as error:  # it can still be removed here
@@ -230,3 +256,6 @@ class KeyEditor(Screen):
         self.keep()
         self.on_removed(editing.remove_photo(self.photo))
         self.console.nav.back()
+
+    def _typed(self, what: str) -> Draft[Any]:
+        return Draft(self.console.home_drafts, f"key.{what}.{self.photo}", None)

@@ -12,6 +12,7 @@ from facilitator.console.decks.editor import KeyEditor
 from facilitator.console.decks.loader import Loader
 from facilitator.console.decks.removed import RemovedScreen
 from facilitator.console.decks.staging import MAX_UPLOAD_BYTES, Staging
+from facilitator.console.drafts import Draft
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import parts, ui
 from facilitator.decks import editing, folder, imaging, shelving
@@ -31,12 +32,11 @@ class DecksScreen(Screen):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
         self.thumbnails = Loader()
-        self.new_name = ""
-        self.typed_folder: str | None = None
+        self.new_name = Draft(console.home_drafts, "decks.new", "")
+        self.typed_folder = Draft[str | None](console.home_drafts, "decks.folder", None)
         self.staging: Staging | None = None
         self.outcome: AddResult | None = None
         self.removed: Path | None = None  # the photo or deck that has just been taken out
-        self.typed_name: str | None = None
         self.page = 0
         self.veiled = console.has_workshop and sittings.under_way(self.state) is not None
         self.decks: dict[Path, list[Path]] = {}
@@ -44,6 +44,10 @@ class DecksScreen(Screen):
         self._seen: object = None
         self.deck = console.home.photos / _(FIRST_DECK)
         self.refresh()
+
+    @property
+    def typed_name(self) -> Draft[str | None]:
+        return Draft(self.console.home_drafts, f"decks.rename.{self.deck.name}", None)
 
     def draw(self) -> ui.Node:
         if self.veiled:
@@ -97,8 +101,8 @@ class DecksScreen(Screen):
             self.removed_button(),
             ui.entry(
                 _("Name of a new deck"),
-                self.new_name,
-                self.setter("new_name"),
+                self.new_name.value,
+                self.new_name.set,
                 on_enter=self.create,
             ),
             ui.button(_("Create the deck"), self.create),
@@ -117,7 +121,9 @@ class DecksScreen(Screen):
                     multiple=True,
                     limit=MAX_UPLOAD_BYTES,
                 ),
-                ui.button(_("Add a folder"), self.assign("typed_folder", self.typed_folder or "")),
+                ui.button(
+                    _("Add a folder"), partial(self.typed_folder.set, self.typed_folder.value or "")
+                ),
                 ui.button(_("Find photos online"), self.search),
                 css="fc-adders",
             ),
@@ -128,20 +134,24 @@ class DecksScreen(Screen):
         )
 
     def head(self) -> ui.Node:
-        if self.typed_name is not None:
-            typed = self.setter("typed_name")
+        if self.typed_name.value is not None:
+            typed = self.typed_name.set
             return ui.row(
                 ui.entry(
-                    _("The deck’s name"), self.typed_name, typed, "fc-grow", on_enter=self.rename
+                    _("The deck’s name"),
+                    self.typed_name.value,
+                    typed,
+                    "fc-grow",
+                    on_enter=self.rename,
                 ),
                 ui.button(_("Save the name"), self.rename, "fc-primary"),
-                ui.button(_("Cancel"), self.assign("typed_name", None), "fc-quiet"),
+                ui.button(_("Cancel"), self.typed_name.clear, "fc-quiet"),
                 css="fc-deck-name fc-end",
             )
         # The kit lays the starter deck out again at each start.
         own = self.deck.is_dir() and self.deck != self.console.home.root / STARTER
         changes = [
-            ui.button(_("Rename"), self.assign("typed_name", self.deck.name), "fc-quiet"),
+            ui.button(_("Rename"), partial(self.typed_name.set, self.deck.name), "fc-quiet"),
             ui.button(_("Delete the deck"), self.delete, "fc-quiet", move=True),
         ]
         title = ui.title(self.deck.name, "fc-grow")
@@ -158,19 +168,19 @@ class DecksScreen(Screen):
         return ui.button(_("Play with this deck"), self.play)
 
     def folder_field(self) -> ui.Node | None:
-        if self.typed_folder is None:
+        if self.typed_folder.value is None:
             return None
         return ui.row(
             ui.entry(
                 _("Path of a folder on this computer"),
-                self.typed_folder,
-                self.setter("typed_folder"),
+                self.typed_folder.value,
+                self.typed_folder.set,
                 "fc-grow",
                 placeholder=str(Path("~", _("Pictures"), _("Holiday"))),
                 on_enter=self.add_folder,
             ),
             ui.button(_("Add its photos"), self.add_folder),
-            ui.button(_("Cancel"), self.assign("typed_folder", None), "fc-quiet"),
+            ui.button(_("Cancel"), self.typed_folder.clear, "fc-quiet"),
             css="fc-folder fc-end",
         )
 
@@ -229,12 +239,12 @@ class DecksScreen(Screen):
 
     def choose(self, name: str) -> None:
         self.deck, self.page = self.console.home.photos / name, 0
-        self.outcome = self.removed = self.typed_name = None
+        self.outcome = self.removed = None
         self.thumbnails.forget_unfinished()
 
     def create(self) -> None:
-        self.choose(shelving.create_deck(self.console.home.photos, self.new_name).name)
-        self.new_name = ""
+        self.choose(shelving.create_deck(self.console.home.photos, self.new_name.value).name)
+        self.new_name.clear()
 
     def play(self) -> None:
         planning.choose_deck(self.ledger, self.deck)
@@ -261,7 +271,7 @@ class DecksScreen(Screen):
         self.console.loop.in_background(_("Adding photos"), staging.add, done)
 
     def add_folder(self) -> None:
-        source = folder.typed_path(self.typed_folder or "", self.console.home.root)
+        source = folder.typed_path(self.typed_folder.value or "", self.console.home.root)
         if not source.exists():
             raise InputError(_("There is no folder {path}.", path=source))
         self.finish_upload(interrupted=True)
@@ -270,7 +280,8 @@ class DecksScreen(Screen):
         )
 
     def added(self, result: AddResult) -> None:
-        self.outcome, self.typed_folder, self.removed = result, None, None
+        self.outcome, self.removed = result, None
+        self.typed_folder.clear()
 
     def search(self) -> None:
         from facilitator.console.decks.search import SearchScreen  # brings the HTTP client
@@ -291,7 +302,7 @@ class DecksScreen(Screen):
         self.console.nav.open(RemovedScreen(self))
 
     def rename(self) -> None:
-        self.move(self.deck, partial(shelving.rename_deck, name=self.typed_name or ""))
+        self.move(self.deck, partial(shelving.rename_deck, name=self.typed_name.value or ""))
 
     def delete(self) -> None:
         self.removed = self.move(self.deck, shelving.delete_deck)
@@ -307,6 +318,7 @@ class DecksScreen(Screen):
         if self.staging is not None:
             raise InputError(_("Photos are still being uploaded. Wait until they are in."))
         moved = how(deck)
+        self.typed_name.clear()
         self.choose(moved.name if moved.parent == self.console.home.photos else deck.name)
         in_use = self.ledger if self.console.has_workshop else None
         if warnings := relinking.follow(self.console.home, in_use, deck, moved):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from facilitator.console.context import Console
 from facilitator.console.decks.loader import Loader
+from facilitator.console.drafts import Draft
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import parts, ui
 from facilitator.decks.adding import AddResult
@@ -24,7 +25,8 @@ class SearchScreen(Screen):
         self.deck, self.on_added = deck, on_added
         self.commons = Commons()
         self.previews, self.full_views = Loader(), Loader(workers=1)
-        self.words = self.searched = self.contact = ""
+        self.words = Draft(console.home_drafts, "search.words", "")
+        self.searched = self.contact = ""
         self.licence = next(iter(LICENCES))
         self.pages: list[Page] = []
         self.page = 0
@@ -54,8 +56,8 @@ class SearchScreen(Screen):
             ui.row(
                 ui.entry(
                     _("Search words"),
-                    self.words,
-                    self.setter("words"),
+                    self.words.value,
+                    self.words.set,
                     "fc-grow",
                     on_enter=self.search,
                 ),
@@ -136,8 +138,8 @@ class SearchScreen(Screen):
             self.search(self.searched)
 
     def search(self, theme: str = "") -> None:
-        query, licence = theme or self.words, self.licence
-        self.words = query
+        query, licence = theme or self.words.value, self.licence
+        self.words.set(query)
 
         def show(page: Page) -> None:
             self.pages, self.searched = [page], query

@@ -58,7 +58,7 @@ def hand_out(ledger: Ledger, game: Game) -> str:
     ]
     return _(
         "Give {name}, who judges table {table}, {cards}.",
-        name=state.name(game.judge),
+        name=state.short_name(game.judge),
         table=game.table,
         cards=listed(cards),
     )

@@ -9,7 +9,7 @@ from facilitator.console.game.dealing import hand_out
 from facilitator.console.screen import View, render
 from facilitator.console.toolkit import parts, ui
 from facilitator.language import _, catalogue, ngettext
-from facilitator.workshop import moves, people, sittings
+from facilitator.workshop import moves, people, sittings, undo
 from facilitator.workshop.records import Game, Sitting
 from facilitator.workshop.roles.part import table_view
 
@@ -47,6 +47,20 @@ class Overview(View):
         markup = render("game/templates/overview.html", tables=tables, waiting=waiting)
         return ui.html(markup, "fc-overview fc-grow fc-scroll", tapped)
 
+    def undo(self, sitting: Sitting) -> ui.Node | None:
+        """Takes back what was done for all tables at once."""
+        if (offer := undo.undo_in_room(self.state, sitting)) is None:
+            return None
+
+        def take_back() -> None:
+            with self.ledger.transaction() as state:
+                now = undo.undo_in_room(state, state.sittings[sitting.id])
+                if now is None or now.mark != offer.mark:
+                    raise moves.StaleMove
+                now.make(self.ledger)
+
+        return ui.button(offer.label, take_back, "fc-quiet", key="u", move=True)
+
     def footer(self, sitting: Sitting) -> ui.Node:
         games, limit = self.state.games_of(sitting), sitting.play_deadline
 
@@ -69,6 +83,7 @@ class Overview(View):
         return ui.row(
             ui.text(playing, "fc-grow fc-muted"),
             parts.countdown(limit, css="fc-lead") if limit else None,
+            self.undo(sitting),
             rehearsal.finish_button(self, games),
             ui.button(_("End all tables"), self.assign("confirming_end", True)),
             css="fc-footer",

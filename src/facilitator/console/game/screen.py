@@ -41,10 +41,12 @@ class GameScreen(Screen):
             return study.studying(self, sitting)
         if over and (step := ConsolePart.of(games[0].kind).follow_up(self.kept, sitting)):
             return step
-        steps = self.next_steps(sitting) if over else None
+        game = next((game for game in games if game.number == self.console.game_in_view), None)
+        game = games[0] if len(games) == 1 else game
+        with_undo = game is None or game.awaits_sheet  # else the table has it
+        steps = self.next_steps(sitting, with_undo) if over else None
         if len(games) == 1:
             return ui.column(self.table(games[0]), steps, css="fc-sitting fc-grow")
-        game = next((game for game in games if game.number == self.console.game_in_view), None)
         body = self.table(game) if game else self.overview.tables(sitting)
         footer = steps or (None if game else self.overview.footer(sitting))
         return ui.column(self.overview.tabs(games, game), body, footer, css="fc-sitting fc-grow")
@@ -54,7 +56,7 @@ class GameScreen(Screen):
             return self.overview.paper_table(game)
         return ConsolePart.of(game.kind).table(self.kept, game)
 
-    def next_steps(self, sitting: Sitting) -> ui.Node:
+    def next_steps(self, sitting: Sitting, with_undo: bool) -> ui.Node:
         """The row under a sitting in which every table has finished. One is the obvious next."""
         console, games = self.console, self.state.games_of(sitting)
         hidden = bool(sittings.audiences(self.state, sitting)) and not sitting.revealed
@@ -64,17 +66,27 @@ class GameScreen(Screen):
             if console.game_in_view not in sitting.games:
                 console.look_at(next((g for g in games if not g.awaits_sheet), games[0]).number)
 
+        def end_others() -> None:
+            for other in {game.sitting.id for game in others}:
+                sittings.close(self.ledger, other)
+
+        if others := sittings.holding_back(self.state, sitting):
+            return ui.row(
+                ui.text(sittings.still_playing(others), "fc-grow fc-lead"),
+                ui.button(_("Choose another game"), partial(self.choose_after, sitting.id)),
+                ui.button(_("End that game"), end_others, move=True),
+                css="fc-next",
+            )
         again = partial(self.setup.start, sitting.id, games[0].kind)
         primary = "fc-primary fc-big"
         return ui.row(
             ui.button(_("Choose another game"), partial(self.choose_after, sitting.id), "fc-quiet"),
+            self.overview.undo(sitting) if with_undo else None,
             ui.spacer(),
             ui.button(_("Debrief"), partial(console.nav.go, "debrief")),
             ui.button(_("Next game"), again, "" if hidden else primary, move=True),
             ConsolePart.of(games[0].kind).after_play(console, sitting),
-            ui.button(_("Show the photo again"), reveal, primary, key="enter", move=True)
-            if hidden
-            else None,
+            ui.button(_("Show the photo again"), reveal, primary, move=True) if hidden else None,
             css="fc-next",
         )
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from facilitator.console import library
 from facilitator.console.context import Console
+from facilitator.console.drafts import Draft
 from facilitator.console.game.dealing import Survey
 from facilitator.console.part import ConsolePart, OptionsForm
 from facilitator.console.screen import View, render
@@ -16,8 +17,8 @@ from facilitator.decks.model import Photo
 from facilitator.errors import InputError, RuleError
 from facilitator.home import STARTER
 from facilitator.language import _, ngettext
-from facilitator.workshop import planning, sittings
-from facilitator.workshop.kinds import KINDS, GameKind
+from facilitator.workshop import kinds, planning, sittings
+from facilitator.workshop.kinds import KINDS, GameKind, Options
 
 ELSEWHERE = ""
 
@@ -26,7 +27,7 @@ class Setup(View):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
         self.more = False
-        self.typed_folder: str | None = None
+        self.typed_folder = Draft[str | None](console.drafts, "setup.folder", None)
         self.decks, self.deck = library.decks(console.home, self.ledger)
         self._survey: Survey | None = None
 
@@ -37,10 +38,8 @@ class Setup(View):
         return self._survey
 
     def draw(self, on_cancel: ui.Action | None = None) -> ui.Node:
-        kind, sitting = planning.chosen_kind(self.ledger), self.state.sitting
-        form = OptionsForm(
-            self.console, planning.read_options(self.ledger, kind.options), self.more
-        )
+        kind, sitting = kinds.chosen_kind(self.ledger), self.state.sitting
+        form = OptionsForm(self.console, kinds.read_options(self.ledger, kind.options), self.more)
         part = ConsolePart.of(kind.name)
         games = render("game/templates/games.html", kinds=KINDS.values(), chosen=kind)
         return ui.row(
@@ -79,7 +78,10 @@ class Setup(View):
         if (starter := str(self.console.home.root / STARTER)) in decks:
             decks[starter] = _("starter (computer-rendered still lifes)")
         decks[ELSEWHERE] = _("Another folder on this computer…")
-        chosen, survey = str(self.deck) if self.typed_folder is None else ELSEWHERE, self.survey
+        chosen, survey = (
+            str(self.deck) if self.typed_folder.value is None else ELSEWHERE,
+            self.survey,
+        )
         names = {"": _("A surprise")} | {
             photo.name: photo.stem
             if photo in survey.keyed
@@ -87,12 +89,12 @@ class Setup(View):
             for photo in survey.photos
         }
         elsewhere = None
-        if self.typed_folder is not None:
+        if self.typed_folder.value is not None:
             elsewhere = ui.row(
                 ui.entry(
                     _("The folder’s path"),
-                    self.typed_folder,
-                    self.setter("typed_folder"),
+                    self.typed_folder.value,
+                    self.typed_folder.set,
                     "fc-grow",
                     placeholder=_("Copy it from Explorer or Finder, and paste it here"),
                     on_enter=self.use_folder,
@@ -114,7 +116,7 @@ class Setup(View):
             css="fc-tight",
         )
 
-    def tables(self, kind: GameKind[Any, Any], options: object) -> ui.Node:
+    def tables(self, kind: GameKind[Any, Any], options: Options) -> ui.Node:
         state = self.state
         try:
             tables = planning.next_tables(state, kind, options)
@@ -124,7 +126,7 @@ class Setup(View):
             numbered = enumerate(tables, 1)
             rows = [(n, seats, kind.next_judge(state, options, n, seats)) for n, seats in numbered]
             markup = render("game/templates/seats.html", tables=rows, state=state)
-            listing = ui.html(markup, "fc-grow fc-scroll")
+            listing = ui.html(markup, "fc-grow fc-scroll", partial(self.choose_judge, options))
         players = ngettext("{n} player", "{n} players", len(state.present))
         return ui.card(
             ui.heading(f"{players} · {ngettext('{n} table', '{n} tables', len(tables))}"),
@@ -133,23 +135,26 @@ class Setup(View):
             css="fc-side",
         )
 
+    def choose_judge(self, options: Options, player: str) -> None:
+        planning.set_option(self.ledger, "judges", [*options.judges, int(player)])
+
     def choose_deck(self, deck: str) -> None:
-        self.typed_folder = "" if deck == ELSEWHERE else None
+        self.typed_folder.set("" if deck == ELSEWHERE else None)
         if deck != ELSEWHERE:
             self.deck = Path(deck)
             planning.choose_deck(self.ledger, self.deck)
 
     def use_folder(self) -> None:
-        path = folder.typed_path(self.typed_folder or "", self.console.home.root)
+        path = folder.typed_path(self.typed_folder.value or "", self.console.home.root)
         if not folder.list_photos(path):
             raise InputError(_("There are no photos in {folder}.", folder=path))
         self.choose_deck(str(path))
 
     def start(self, after: int | None, name: str) -> None:
-        if self.typed_folder:
+        if self.typed_folder.value:
             self.use_folder()
         kind = KINDS[name]
-        options = planning.read_options(self.ledger, kind.options)
+        options = kinds.read_options(self.ledger, kind.options)
         count = kind.photos_needed(options, len(planning.next_tables(self.state, kind, options)))
         deal = partial(self.deal, kind, options, after, count)
         ConsolePart.of(name).prepare(self.console, options, self.deck, deal)

@@ -8,7 +8,7 @@ from facilitator.console.toolkit import parts, ui
 from facilitator.language import _, ngettext
 from facilitator.phrases import listed
 from facilitator.workshop import sittings
-from facilitator.workshop.kinds import hidden_cards
+from facilitator.workshop.kinds import hidden_cards, kind_of
 from facilitator.workshop.records import Sitting
 from facilitator.workshop.roles.part import table_view
 
@@ -21,6 +21,12 @@ def ready(screen: View, sitting: Sitting) -> ui.Node:
     tables = [(game.table, game.seats, game.judge) for game in games]
     seated = {player for game in games for player in game.seats} - {state.trainer}
     changed = _("Someone has come or gone. Press Back and start again to seat the room afresh.")
+
+    def choose_judge(player: str) -> None:
+        with ledger.transaction() as now:
+            for game in now.current_games:
+                if int(player) in game.seats:
+                    kind_of(game).choose_judge(ledger, game, int(player))
 
     def call_off() -> None:
         sittings.call_off(ledger, sitting.id)
@@ -55,7 +61,9 @@ def ready(screen: View, sitting: Sitting) -> ui.Node:
             ui.text(changed if seated != set(state.present) else "", "fc-warning"),
             ui.text(" ".join(filter(None, (hand_out(ledger, game) for game in games))), "fc-note"),
             ui.html(
-                render("game/templates/seats.html", tables=tables, state=state), "fc-grow fc-scroll"
+                render("game/templates/seats.html", tables=tables, state=state),
+                "fc-grow fc-scroll",
+                choose_judge,
             ),
             ui.button(_("Use a projector or phones"), lambda: screen.console.nav.go("room")),
             css="fc-side",

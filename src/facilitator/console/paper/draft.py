@@ -4,10 +4,11 @@ They wait on the desk, so a reload loses none, and enter the game as a sheet lik
 They are what the paper says: an edit under Review lies on top of them and never changes the points.
 """
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from facilitator.console.context import Console
 from facilitator.console.screen import View
@@ -22,6 +23,15 @@ from facilitator.tabular import csv_bytes
 from facilitator.workshop.kinds import G
 
 L = TypeVar("L", bound=tuple[Any, ...])
+
+
+class Slip(NamedTuple, Generic[L]):
+    """A line that is allowed but probably miscopied, and the one press that would mend it."""
+
+    place: int
+    warning: str
+    button: str
+    mended: Callable[[], list[L]]
 
 
 class Draft(View, ABC, Generic[L, G]):
@@ -48,6 +58,15 @@ class Draft(View, ABC, Generic[L, G]):
     @abstractmethod
     def form(self, game: G, above: list[L], put: Callable[[L], None]) -> list[ui.Node]:
         """The fields for the line after those `above`. They change `typing`, and `put` ends it."""
+
+    def slips(self, game: G, lines: list[L]) -> Iterator[Slip[L]]:
+        return iter(())
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether lines have been copied or corrected since the game was last saved."""
+        stored = self.ledger.desk(self._key)
+        return bool(stored) and json.dumps(self.lines()) != json.dumps(self.entered(self.game))
 
     @property
     def _version(self) -> int:

@@ -27,6 +27,7 @@ class RemovalScreen(Screen):
         listing = render(
             "paper/templates/imports.html",
             imports=zip([f"{day(at)}, {at:%H:%M}" for at in times], imports, strict=True),
+            from_ticks=sheets.from_ticks,
             chosen=self.chosen,
             shown=GAMES_SHOWN,
             state=state,

@@ -3,6 +3,7 @@
 from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
+from pkgutil import resolve_name
 
 from facilitator.console import library
 from facilitator.console.context import Console
@@ -63,7 +64,7 @@ class PaperScreen(Screen):
     def entering(self) -> ui.Node:
         state = self.played
         games = [
-            (game, _(part.kind.title))
+            (game, _(part.kind.title), resolve_name(part.draft)(self.console, game.number).unsaved)
             for game in sorted(state.games.values(), key=lambda game: not game.awaits_sheet)
             if sheets.in_the_room(state, game) and sheets.from_paper(state, game)
             if (part := PaperPart.find(game.kind)) and part.draft

@@ -5,7 +5,7 @@ from pkgutil import resolve_name
 from typing import Any
 
 from facilitator.console.context import Console
-from facilitator.console.paper.draft import Draft
+from facilitator.console.paper.draft import Draft, Slip
 from facilitator.console.paper.layout import back_button, last_step
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
@@ -30,6 +30,7 @@ class TicksScreen(Screen):
         self.draft: Draft[Line] = resolve_name(part.draft)(console, game_number)
         self.editing: int | None = None  # the place of an earlier line
         self.inserting = False  # a new line goes in at that place, and the earlier one stays
+        self.touched = 0  # the place of the line that was last put in, changed or taken out
         self._scored: tuple[object, Plan | None, str] = None, None, ""
 
     def draw(self) -> ui.Node:
@@ -87,10 +88,30 @@ class TicksScreen(Screen):
             ui.html(show("paper/templates/standings.html"), "fc-so-far"),
             ui.html(listing, "fc-copied fc-grow fc-scroll", self.edit),
             ui.text(warning, "fc-dropped fc-warning fc-small") if warning else None,
+            self.slip(lines),
             ui.text(advice, "fc-advice fc-small fc-muted"),
             last_step(self.console, _("Save the game"), self.save, tone, bool(plan and not saved)),
             css="fc-side",
         )
+
+    def slip(self, lines: list[Line]) -> ui.Child:
+        """The one that the last change may have caused, or else the first."""
+        slips = list(self.draft.slips(self.draft.game, lines))
+        if not slips:
+            return None
+        slip = next((each for each in slips if each.place >= self.touched), slips[0])
+        return ui.column(
+            ui.text(slip.warning),
+            ui.button(slip.button, partial(self.mend, lines, slip), move=True),
+            css="fc-slip fc-warning fc-small fc-tight fc-top",
+        )
+
+    def mend(self, seen: list[Line], slip: Slip[Line]) -> None:
+        with self.ledger.transaction():
+            if self.draft.lines() != seen:
+                raise StaleMove(_("The lines have changed in the meantime, so none was moved."))
+            self.draft.store(slip.mended(), None)
+        self.edit("")
 
     def edit(self, place: str) -> None:
         lines = self.draft.lines()
@@ -111,6 +132,7 @@ class TicksScreen(Screen):
             place = len(seen) if self.editing is None else self.editing
             rest = seen[place:] if self.inserting else seen[place + 1 :]
             self.draft.store([*seen[:place], *filter(None, [line]), *rest], line)
+        self.touched = place
         self.edit("")
 
     def save(self) -> None:

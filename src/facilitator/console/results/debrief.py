@@ -9,6 +9,8 @@ from facilitator.analysis import debrief
 from facilitator.analysis.debrief import Slide
 from facilitator.analysis.wording import k_of_n
 from facilitator.console.context import Console
+from facilitator.console.drafts import Draft
+from facilitator.console.results.notes import NoteList
 from facilitator.console.screen import Screen
 from facilitator.console.toolkit import ui
 from facilitator.errors import StorageError
@@ -35,7 +37,9 @@ class Position(NamedTuple):
 class DebriefScreen(Screen):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
-        self.position, self.draft = Position(), ""
+        self.position, self.draft = Position(), Draft(console.drafts, "debrief.note", "")
+        self.notes = NoteList(console)
+        self.listing = self.notes.editing.is_typed
         self._shared: Slide | None = None  # what this window last saw on the desk
         self._opened = False
         self._deck: tuple[object, list[Slide]] = None, []
@@ -76,14 +80,20 @@ class DebriefScreen(Screen):
             ui.tick(_("Show names"), position.names, lambda on: self.change(names=on)),
             ui.entry(
                 _("Note"),
-                self.draft,
-                self.setter("draft"),
+                self.draft.value,
+                self.draft.set,
                 "fc-unlabelled fc-grow",
                 placeholder=_(HINTS[self.kind]),
                 on_enter=self.add_note,
             ),
-            ui.button(_("Add"), self.add_note, disabled=not self.draft.strip()),
+            ui.button(_("Add"), self.add_note, disabled=not self.draft.value.strip()),
             ui.button(_("Take back"), self.take_back, disabled=not has_notes),
+            ui.button(
+                _("Edit"),
+                self.toggle_list,
+                "is-on" if self.listing else "",
+                disabled=not self.state.notes,
+            ),
             ui.full_screen_button(),
             ui.button(_("Back"), partial(self.step, -1), key="left", disabled=index == 0),
             ui.text(k_of_n(index + 1, len(slides)), "fc-slide-count fc-muted"),
@@ -93,7 +103,13 @@ class DebriefScreen(Screen):
             css="fc-slide-controls",
         )
         return ui.column(
-            ui.html(self._markup(slides[index]), "fc-slide"),
+            ui.row(
+                ui.html(self._markup(slides[index]), "fc-slide"),
+                ui.card(self.notes.draw(), css="fc-side fc-scroll")
+                if self.listing and self.state.notes
+                else None,
+                css="fc-slide-and-notes fc-split",
+            ),
             ui.text(problem or self._advice(), "fc-slide-advice fc-small"),
             controls,
             css="fc-debrief fc-grow",
@@ -101,8 +117,9 @@ class DebriefScreen(Screen):
 
     def close(self) -> None:
         try:
-            if self.draft.strip():
+            if self.draft.value.strip():
                 self.add_note()
+            self.notes.save()
         finally:
             if self.ledger.desk("slide") is not None:
                 self.ledger.set_desk("slide", None)
@@ -112,21 +129,25 @@ class DebriefScreen(Screen):
         self._opened = False  # a tap here puts the slide up, even if another tab took it down
 
     def step(self, by: int) -> None:
-        if self.draft.strip():
+        if self.draft.value.strip():
             self.add_note()
         self.change(id=self.slides[max(0, min(self.index + by, len(self.slides) - 1))]["id"])
 
     def add_note(self) -> None:
         kind, on_its_slide = self.kind, "collects" in self.slides[self.index]
-        notes.add_note(self.ledger, kind, self.draft)
-        self.draft = ""
+        notes.add_note(self.ledger, kind, self.draft.value)
+        self.draft.clear()
         if on_its_slide:
             self.change(id=[s["id"] for s in self.slides if s.get("collects") == kind][-1])
         else:
             self.console.loop.notify(_("Saved with the takeaways."))
 
+    def toggle_list(self) -> None:
+        self.notes.save()
+        self.listing = not self.listing
+
     def take_back(self) -> None:
-        """Remove the latest note. The report's screen can remove any."""
+        """Remove the latest note."""
         same_kind = [note for note in self.state.notes.values() if note.kind == self.kind]
         if same_kind:
             notes.remove_note(self.ledger, same_kind[-1].id)

@@ -7,8 +7,10 @@ from functools import partial
 from facilitator.analysis.anonymity import Mask
 from facilitator.analysis.wording import sentences
 from facilitator.console.context import Console
+from facilitator.console.drafts import Draft
+from facilitator.console.results.notes import NoteList
 from facilitator.console.results.preview import preview
-from facilitator.console.screen import Screen, render
+from facilitator.console.screen import Screen
 from facilitator.console.toolkit import ui
 from facilitator.documents.report import STALE, Report
 from facilitator.files import safe_name, unused_path, write_atomically
@@ -24,8 +26,8 @@ class ReportScreen(Screen):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
         self.names = self.unfinished_too = False
-        self.drafts: dict[str, str] = {}  # as typed, which is not yet as saved
-        self._typed_at: float | None = None
+        self.notes = NoteList(console)
+        self._typed_at: float | None = 0  # at once, for what a reload left unsaved
         self._report: tuple[object, Report] | None = None
         self._preview: tuple[object, str] = None, ""
 
@@ -36,19 +38,26 @@ class ReportScreen(Screen):
             self._report = key, Report(self.ledger, self.names)
         return self._report[1]
 
+    @property
+    def client(self) -> Draft[str]:
+        return Draft(self.console.drafts, "report.client", self.state.captions.get("client", ""))
+
+    @property
+    def summary(self) -> Draft[str]:
+        saved = self.state.captions.get("summary") or self.report.suggested_summary
+        return Draft(self.console.drafts, "report.summary", saved)
+
     def draw(self) -> ui.Node:
-        captions = self.state.captions
-        own_words = bool(captions.get("summary"))
-        summary = self.drafts.get(
-            "summary", captions.get("summary") or self.report.suggested_summary
-        )
-        client = self.drafts.get("client", captions.get("client", ""))
-        listing = render("results/notes.html", notes=list(self.state.notes.values()))
+        client, summary = self.client, self.summary
+        own_words = bool(self.state.captions.get("summary"))
         form = ui.column(
             ui.entry(
-                _("Client"), client, partial(self.type, "client"), placeholder=_("Who is it for?")
+                _("Client"),
+                client.value,
+                partial(self.type, client),
+                placeholder=_("Who is it for?"),
             ),
-            ui.entry(_("Summary"), summary, partial(self.type, "summary"), lines=11),
+            ui.entry(_("Summary"), summary.value, partial(self.type, summary), lines=7),
             ui.column(
                 ui.text(_("Figures in your own summary stay as typed."), "fc-small fc-muted"),
                 ui.button(_("Use the suggested summary"), self.reset, "fc-quiet"),
@@ -56,42 +65,52 @@ class ReportScreen(Screen):
             )
             if own_words
             else None,
-            ui.html(
-                listing, "fc-report-notes", lambda note: notes.remove_note(self.ledger, int(note))
-            ),
+            self.notes.draw(),
             css="fc-report-form fc-grow fc-scroll",
         )
         page = self._page()
         side = ui.card(
             form,
-            self._marks(),
-            ui.text(self._unfinished_business(), "fc-warning fc-small"),
+            self._stale_warning(),
             ui.tick(_("Include players’ names"), self.names, self.setter("names")),
             ui.button(_("Save the report"), self.save, "fc-primary fc-big"),
             css="fc-side",
         )
-        return ui.row(page, side, css="fc-report fc-split")
+        # Above the preview, where they take no room from the takeaways.
+        to_do = ui.text(self._unfinished_business(), "fc-warning fc-small")
+        main = ui.column(self._marks(), to_do, page, css="fc-grow fc-tight")
+        return ui.row(main, side, css="fc-report fc-split")
 
-    def type(self, key: str, text: str) -> None:
-        self.drafts[key], self._typed_at = text, self.console.clock()
+    def type(self, field: Draft[str], text: str) -> None:
+        field.set(text)
+        self._typed_at = self.console.clock()
 
     def tick(self) -> bool:
         if self._typed_at is None or self.console.clock() - self._typed_at < PAUSE_SECONDS:
             return False
+        typed = self.client.is_typed or self.summary.is_typed
         self._keep_drafts()
-        return True
+        return typed
 
     def close(self) -> None:
-        if self._typed_at is not None:
-            self._keep_drafts()
+        self._keep_drafts()
+        self.client.clear()
+        self.summary.clear()
+        self.notes.save()
 
     def reset(self) -> None:
-        self.drafts["summary"] = ""
+        self.summary.set("")
         self._keep_drafts()
-        del self.drafts["summary"]
+        self.summary.clear()
+
+    def confirm(self) -> None:
+        self._keep_drafts()
+        with self._rewording(report := self.report):
+            notes.confirm_summary(self.ledger, report.suggested_summary)
 
     def save(self) -> None:
         self._keep_drafts()
+        self.notes.save()
         report = self.report
         name = safe_name(Mask(self.state, self.names).text(self.state.title), _("Workshop"))
         file = N_("{title} report with names") if self.names else N_("{title} report")
@@ -122,14 +141,26 @@ class ReportScreen(Screen):
         css = f"fc-report-marks fc-small {'fc-warning' if doubtful else 'fc-note'}"
         return ui.text(_(MARKS, hidden=hidden, doubtful=doubtful), css) if words else None
 
+    def _stale_warning(self) -> ui.Child:
+        if not self.report.summary_is_stale:
+            return None
+        return ui.column(
+            ui.text(_(STALE)),
+            ui.button(_("I have checked them"), self.confirm),
+            css="fc-stale fc-warning fc-small fc-tight fc-top",
+        )
+
     def _keep_drafts(self) -> None:
-        self._typed_at, report = None, self.report
-        with self._rewording(report):
-            for key, text in self.drafts.items():
-                suggested = key == "summary" and text.strip() == report.suggested_summary
-                if key == "summary" and text.strip() != self.state.captions.get(key, ""):
-                    notes.set_caption(self.ledger, "summary_basis", report.suggested_summary)
-                notes.set_caption(self.ledger, key, "" if suggested else text)
+        """Save both fields. A space just typed, or a box just emptied, stays as it is on screen."""
+        self._typed_at, client, summary = None, self.client, self.summary
+        if not (client.is_typed or summary.is_typed):
+            return
+        with self._rewording(report := self.report):
+            notes.set_caption(self.ledger, "client", client.value)
+            if summary.is_typed:
+                notes.set_summary(self.ledger, summary.value, report.suggested_summary)
+        for field in (self.client, self.summary):
+            field.set(field.value)
 
     def _unfinished_business(self) -> str:
         sheets = sum(game.awaits_sheet for game in self.state.games.values())
@@ -139,7 +170,7 @@ class ReportScreen(Screen):
             sheets,
         )
         own = (part.still_to_do(self.state) for part in self.report.parts)
-        return sentences(sheets and to_enter, *own, self.report.summary_is_stale and _(STALE))
+        return sentences(sheets and to_enter, *own)
 
     def _page(self) -> ui.Node:
         if withheld_photos(self.state) and not self.unfinished_too:

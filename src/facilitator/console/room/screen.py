@@ -121,7 +121,6 @@ class RoomScreen(Screen):
                 ui.column(
                     *self._check(),
                     ui.tick(_("Lock joining"), terms.locked, partial(access.lock, self.ledger)),
-                    self._invitation(terms),
                     css="fc-grow",
                 ),
                 css="fc-top",
@@ -132,13 +131,6 @@ class RoomScreen(Screen):
             ),
             self._network_choice(status),
         )
-
-    def _invitation(self, terms: Access) -> ui.Node | None:
-        trainer = self.state.trainer
-        if trainer is None or ("player", trainer) in terms.seats.values():
-            return None
-        invite = partial(access.invite_trainer, self.ledger)
-        return ui.tick(_("Let my own phone join, to judge"), terms.trainer_invited, invite)
 
     def _check(self) -> list[ui.Node]:
         if access.reached(self.ledger):

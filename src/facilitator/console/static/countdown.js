@@ -13,6 +13,7 @@ function render({ model, el }) {
   function start() {
     stop?.();
     const deadline = model.get("deadline");
+    el.classList.toggle("is-stopped", deadline === null);
     if (deadline === null) show(model.get("paused") ?? 0);
     else stop = countDown(1000 * deadline, show);
   }

@@ -1,8 +1,6 @@
-// The console's page-wide behaviour. views/static/clock.js is put in front of this file.
+// The console's page-wide behaviour. clock.js, lost.js and taps.js are put in front of this file.
 
 const KEY_NAMES = { " ": "space", arrowleft: "left", arrowright: "right", pageup: "left", pagedown: "right" };
-const SILENT_SECONDS = 5;
-const SLIP_MS = 250;
 
 function render({ model, el }) {
   const listening = new AbortController();
@@ -11,13 +9,8 @@ function render({ model, el }) {
   const alone = Boolean(document.body.dataset.voila);
   const app = () => el.closest(".fc-app");
   let ours = true; // in JupyterLab: whether the last click was on the console
-  let waiting = false; // a move has been sent, and its screen has not been drawn yet
-  let lastClickMoved = false;
-  let lastClickAt = 0;
-  let silence = 0;
 
-  const banner = lostBanner(alone, model.get("words"));
-  el.append(banner);
+  const stopWatching = watchKernel(model, el);
   el.classList.add("fc-shell");
 
   // ipywidgets holds keystrokes back while the kernel is busy, but sends a click or Enter at once,
@@ -25,13 +18,16 @@ function render({ model, el }) {
   // and a click or Enter waits until all are answered.
   let unanswered = 0;
   let lastTypedAt = 0;
-  let held = null;
+  const held = [];
   function answered(left) {
     unanswered = left;
-    if (left || !held) return;
-    setTimeout(held);
-    held = null;
+    if (!left) for (const action of held.splice(0)) setTimeout(action);
   }
+  const typing = {
+    pending: () => unanswered > 0,
+    after: (action) => (unanswered ? held.push(action) : action()),
+  };
+  const settled = watchTaps({ model, app, listen, typing });
   listen("input", (event) => {
     if (!app()?.contains(event.target)) return;
     unanswered += 1;
@@ -42,7 +38,7 @@ function render({ model, el }) {
     const field = event.target;
     if (!unanswered || event.key !== "Enter" || !app()?.contains(field) || !field.matches("input")) return;
     event.stopPropagation();
-    held = () => field.dispatchEvent(new KeyboardEvent("keypress", { keyCode: 13, bubbles: true }));
+    held.push(() => field.dispatchEvent(new KeyboardEvent("keypress", { keyCode: 13, bubbles: true })));
   });
 
   function holdFocus() {
@@ -67,33 +63,10 @@ function render({ model, el }) {
     if (projector && window.open(projector.href, "projector", "popup,width=1280,height=720")) {
       event.preventDefault();
     }
-    const isMove = Boolean(button?.classList.contains("fc-move"));
-    // Several voters in a row may pick one player, so there only a very quick second tap is a slip.
-    const meant = button?.classList.contains("fc-repeats") && event.timeStamp - lastClickAt > SLIP_MS;
-    const doubled = event.detail > 1 && (isMove || lastClickMoved) && !meant;
-    lastClickAt = event.timeStamp;
-    if (doubled || (isMove && waiting)) {
-      event.stopPropagation();
-      return;
-    }
-    lastClickMoved = isMove;
-    if (!button) return;
-    if (unanswered && !button.closest(".fc-lost")) {
-      event.stopPropagation();
-      held = () => button.click();
-      return;
-    }
-    waiting ||= isMove;
-    if (button.classList.contains("fc-full-screen")) {
+    if (button?.classList.contains("fc-full-screen")) {
       if (document.fullscreenElement) document.exitFullscreen();
       else app().requestFullscreen();
     }
-    const list = button.closest("[class*='fc-taps-']");
-    if (list && "tap" in button.dataset) {
-      model.send({ slot: Number(list.className.match(/fc-taps-(\d+)/)[1]), value: button.dataset.tap });
-    }
-    // A clicked button keeps no focus: Space would press it again, and it would betray a vote.
-    if (event.detail) app().focus({ preventScroll: true });
   });
 
   listen("keydown", (event) => {
@@ -116,18 +89,19 @@ function render({ model, el }) {
     if (!event.repeat) bound.click();
   });
 
-  function receive(message, buffers) {
-    silence = 0;
-    banner.hidden = true;
+  async function receive(message, buffers) {
     if (message.event === "drawn") {
-      waiting = false;
+      for (const [id, traits] of Object.entries(message.batch)) {
+        (await model.widget_manager.get_model(id)).set_state(traits);
+      }
+      settled(message.epoch);
       if (app()) app().dataset.drawn = Number(app().dataset.drawn ?? 0) + 1;
       setTimeout(holdFocus, 100);
     } else if (message.event === "typed") {
       answered(Math.max(0, unanswered - 1));
     } else if (message.event === "beat" && !message.busy) {
       // An idle kernel owes no answer, so one that was lost must not block the console for good.
-      waiting = false;
+      settled();
       if (performance.now() - lastTypedAt > 2000) answered(0);
     } else if (message.event === "chime") {
       chime();
@@ -137,33 +111,16 @@ function render({ model, el }) {
   }
   model.on("msg:custom", receive);
 
-  // Counted in ticks, not by the clock, so that waking from sleep raises no false alarm.
-  const watch = setInterval(() => {
-    silence += 1;
-    banner.hidden = silence <= SILENT_SECONDS;
-    holdFocus();
-  }, 1000);
+  const watch = setInterval(holdFocus, 1000);
   setTimeout(holdFocus);
   if (!alone) setTimeout(() => app()?.scrollIntoView({ block: "center" }), 300);
 
   return () => {
     listening.abort();
     clearInterval(watch);
+    stopWatching();
     model.off("msg:custom", receive);
   };
-}
-
-function lostBanner(alone, words) {
-  const banner = Object.assign(document.createElement("div"), { className: "fc-lost", hidden: true });
-  banner.setAttribute("role", "alert");
-  banner.append(`${words.lost} ${alone ? words.restart : words.rerun}`);
-  if (alone) {
-    const reload = Object.assign(document.createElement("button"), { className: "fc-button" });
-    reload.append(words.reload);
-    reload.addEventListener("click", () => location.reload());
-    banner.append(reload);
-  }
-  return banner;
 }
 
 function download(name, content) {

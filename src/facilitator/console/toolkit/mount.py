@@ -1,5 +1,6 @@
 """Keeping a tree of widgets in step with a tree of nodes."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import count
@@ -10,6 +11,9 @@ import ipywidgets
 from facilitator.console.toolkit.parts import Upload
 from facilitator.console.toolkit.ui import Action, Node
 
+EPOCHS_KEPT = 100
+_PLAIN = (ipywidgets.HTML, ipywidgets.Button)  # whose traits are JSON, and only the kernel's to set
+
 _numbers = count(1)
 
 
@@ -18,6 +22,9 @@ class Mount:
 
     def __init__(self, act: Callable[[Action], None]) -> None:
         self.act = act
+        self.epoch = 0  # goes up when anything but the trainer changes the screen
+        # While it is not None, changes to plain widgets gather here, by model, to go in one message.
+        self.batch: dict[str, dict[str, Any]] | None = None
         # Each Layout and Style is a widget too; CSS does their job, so one of each serves all.
         self.layout = ipywidgets.Layout()
         self._styles: dict[type, Any] = {}
@@ -37,6 +44,7 @@ class Slot:
         self.mount, self.node, self.number = mount, node, next(_numbers)
         self.children = [Slot(mount, child) for child in node.children]
         self._updating = self._closed = False
+        self._handlers = deque([(mount.epoch, node.handlers)], EPOCHS_KEPT)
         self.widget = mount.make(node.widget, **self._traits())
         self.widget.on_msg(self._on_message)
         if node.widget is ipywidgets.Button:
@@ -46,6 +54,9 @@ class Slot:
 
     def update(self, node: Node) -> None:
         self.node = node
+        if self._handlers[-1][0] == self.mount.epoch:
+            self._handlers.pop()
+        self._handlers.append((self.mount.epoch, node.handlers))
         spare, self.children = self.children, []
         for child in node.children:
             same = (s for s in spare if (s.node.widget, s.node.name) == (child.widget, child.name))
@@ -53,16 +64,18 @@ class Slot:
                 spare.remove(slot)
                 slot.update(child)
             self.children.append(slot or Slot(self.mount, child))
-        traits = self._traits()
-        if any(getattr(self.widget, name) != value for name, value in traits.items()):
+        widget, batch = self.widget, self.mount.batch
+        if new := {k: v for k, v in self._traits().items() if getattr(widget, k) != v}:
+            batched = batch is not None and node.widget in _PLAIN
             self._updating = True
             try:
-                with self.widget.hold_sync():
-                    for name, value in traits.items():
-                        if getattr(self.widget, name) != value:
-                            setattr(self.widget, name, value)
+                with widget._lock_property(**new) if batched else widget.hold_sync():
+                    for name, value in new.items():
+                        setattr(widget, name, value)
             finally:
                 self._updating = False
+            if batched and batch is not None:
+                batch[widget.model_id] = new
         for slot in spare:
             slot.close()
 
@@ -77,10 +90,16 @@ class Slot:
         for child in self.children:
             yield from child.walk()
 
-    def tap(self, number: int, value: str) -> None:
-        """Pass a tap on a `data-tap` button to the slot of that number, if it is still there."""
-        if slot := next((slot for slot in self.walk() if slot.number == number), None):
-            slot.fire("tap", value)
+    def tap(self, number: int, value: str | None, epoch: int | None) -> bool:
+        """Press a button, or with a `value` one in a list, as it was drawn in that epoch.
+
+        False if it is gone.
+        """
+        slot = next((slot for slot in self.walk() if slot.number == number), None)
+        seen = [each for at, each in slot._handlers if epoch is None or at <= epoch] if slot else []
+        if handler := seen and seen[-1].get("click" if value is None else "tap"):
+            self.mount.act(handler if value is None else partial(handler, value))
+        return bool(handler)
 
     def fire(self, event: str, *arguments: object) -> None:
         # The handler was made at the last drawing, so a move names the revision of that screen.
@@ -90,7 +109,7 @@ class Slot:
 
     def _traits(self) -> dict[str, Any]:
         css = self.node.css.split()
-        if self.node.handlers.get("tap"):
+        if self.node.handlers.get("tap") or self.node.handlers.get("click"):
             css.append(f"fc-taps-{self.number}")
         traits = {**self.node.traits, "_dom_classes": tuple(css)}
         if self.node.widget is ipywidgets.Box:

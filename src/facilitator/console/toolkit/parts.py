@@ -1,5 +1,6 @@
 """What stock widgets cannot do: a photo to mark, a countdown, large uploads, and keys."""
 
+import os
 import string
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -10,6 +11,7 @@ from anywidget import AnyWidget
 
 from facilitator.console.toolkit.ui import Action, Node
 from facilitator.decks.model import Region
+from facilitator.home import LAUNCH
 from facilitator.language import _
 from facilitator.views import render
 
@@ -34,7 +36,10 @@ def _all_styles() -> str:
 class Shell(AnyWidget):
     """Styles, keys, downloads, the double-tap guard and the banner for a dead kernel."""
 
-    _esm = _read(render.STATIC / "clock.js", STATIC / "shell.js")
+    _esm = _read(
+        render.STATIC / "clock.js", STATIC / "lost.js", STATIC / "taps.js", STATIC / "shell.js"
+    )
+    launch = traitlets.Unicode().tag(sync=True)  # empty under a Jupyter that the kit did not start
     words: Any = traitlets.Dict().tag(sync=True)
 
     def __init__(self, **traits: Any) -> None:
@@ -44,8 +49,19 @@ class Shell(AnyWidget):
             "restart": _("If reloading does not help, start Facilitator again."),
             "rerun": _("To go on, choose Run, then Run All Cells."),
             "reload": _("Reload"),
+            "down": _(
+                "Facilitator has stopped. Every move is saved. Start it again, and this tab "
+                "carries on by itself."
+            ),
+            "returning": _("Facilitator is back. Opening your workshop…"),
+            "elsewhere": _("Facilitator was started again, in another tab. Close this one."),
+            "here": _("Use this tab too"),
+            "refused": _(
+                "This tab has lost Facilitator. Every move is saved. Open the address that "
+                "Facilitator prints when it starts."
+            ),
         }
-        super().__init__(words=words, **traits)
+        super().__init__(words=words, launch=os.environ.get(LAUNCH, ""), **traits)
 
 
 class Picture(AnyWidget):

@@ -93,14 +93,18 @@ def button(
     key: str = "",
     disabled: bool = False,
     move: bool = False,
+    name: str = "",
 ) -> Node:
     """`key` is a letter, a digit, "enter", "space", "escape", "left" or "right".
 
-    A `move` changes the game: the second half of a double tap on it is dropped.
+    A `move` changes the game: the second half of a double tap on it is dropped. With a `name`
+    it stays the same widget when its label changes.
     """
     marks = f"{f'fc-key fc-key-{key}' if key else ''} {'fc-move' if move else ''}"
     traits = {"description": label, "disabled": disabled}
-    return Node(ipywidgets.Button, label, f"fc-button {css} {marks}", traits, {"click": on_click})
+    return Node(
+        ipywidgets.Button, name or label, f"fc-button {css} {marks}", traits, {"click": on_click}
+    )
 
 
 def full_screen_button(css: str = "fc-quiet") -> Node:
@@ -139,7 +143,7 @@ def entry(
 
 
 def number(label: str, value: int, on_change: Callable[[int], object]) -> Node:
-    traits = {"description": label, "value": value}
+    traits = {"description": label, "value": value, "continuous_update": True}
     return Node(ipywidgets.IntText, label, "fc-field fc-number", traits, {"change": on_change})
 
 

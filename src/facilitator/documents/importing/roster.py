@@ -1,11 +1,13 @@
 """Names on a sheet -> the workshop's players."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
 from rapidfuzz.distance import OSA
 
 from facilitator.files import name_key
+from facilitator.workshop.name_parts import fold
 from facilitator.workshop.naming import MAX_PLAYERS, clean_name
 from facilitator.workshop.state import State
 
@@ -62,12 +64,18 @@ class Roster:
         key = name_key(self.name(player))
         for circle in circles:
             names = {other: name_key(self.name(other)) for other in circle if other != player}
-            if namesakes := [other for other, name in names.items() if key in name.split()]:
+            if namesakes := [other for other, name in names.items() if _is_part(key, name)]:
                 return namesakes[:_MOST_SUGGESTED]
             alike = {other: OSA.normalized_similarity(key, name) for other, name in names.items()}
             if (best := max(alike.values(), default=0)) >= _LOOKS_ALIKE:
                 return [other for other in alike if alike[other] == best][:_MOST_SUGGESTED]
         return []
+
+
+def _is_part(written: str, name: str) -> bool:
+    """As Joe, Joe Khan and Khan, Yusuf are of Yusuf "Joe" Khan."""
+    some, every = (set(re.findall(r"\w+", fold(text))) for text in (written, name))
+    return written in name.split() or (bool(some) and some <= every)
 
 
 def _loosely(name: str) -> str:

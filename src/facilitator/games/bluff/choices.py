@@ -20,11 +20,12 @@ def menu(roles: Roles, seat: Seat, game: BluffGame) -> Menu:
         return _judge(roles, seat, game)
     if seat.kind != "player":
         return {}
-    return {MAIN: Step("", _answers(roles, seat) if game.over else _player(seat.number, game))}
+    own = _answers(roles, seat) if game.over else _player(seat.number, game)
+    return {MAIN: Step("", own + common_choices(roles, seat, game))}
 
 
 def _judge(roles: Roles, seat: Seat, game: BluffGame) -> Menu:
-    name, at = roles.state.name, {"game": game.number, "revision": game.revision}
+    name, at = roles.state.short_name, {"game": game.number, "revision": game.revision}
     late = commands.can_call_bluff(game) and game.challenger is None
     main = [
         Choice(
@@ -38,7 +39,7 @@ def _judge(roles: Roles, seat: Seat, game: BluffGame) -> Menu:
     if not game.over and (speaking := game.rules.speaker) is not None:
         rule: dict[str, Any] = at | {"move": "rule"}
         if game.challenger:
-            main += _challenged(game, rule)
+            main += _challenged(game, rule | {"challenger": game.challenger})
         else:
             main += _unchallenged(game, rule)
             steps["bluff"] = _called_bluff(name(speaking), rule | {"bluff": True}, tagged=True)

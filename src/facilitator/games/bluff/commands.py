@@ -1,12 +1,13 @@
 """Moves in Bluff and Challenge. A turn is declare, challenge, rule; the first two are optional."""
 
+from itertools import takewhile
+
 from facilitator.errors import RuleError
 from facilitator.games.bluff import events
 from facilitator.games.bluff.records import BluffGame, bluff_game
 from facilitator.language import _
 from facilitator.rules.bluff import Intent, Ruling, can_become_bluff, score
 from facilitator.rules.common import Ending
-from facilitator.workshop.events.sittings import Undone
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.moves import StaleMove, check_playing, check_revision
 from facilitator.workshop.naming import clean_text
@@ -17,6 +18,8 @@ from facilitator.workshop.tagging import NO_TAG, checked_tag
 @command
 def declare(ledger: Ledger, number: int, turn: int, player: int, intent: Intent) -> None:
     """The speaker says in secret whether the coming statement is honest."""
+    if intent == "bluff" and turn == bluff_game(ledger.state, number).moves:
+        raise StaleMove(_("That turn was ruled before your choice arrived. Call “Bluff!” aloud."))
     game = _in_turn(ledger, number, turn)
     game.rules.check_intent(player, intent)
     if game.intent is None:
@@ -32,7 +35,9 @@ def challenge(ledger: Ledger, number: int, turn: int, player: int) -> None:
     if game.challenger is None:
         ledger.emit(events.Challenged(number, player))
     elif game.challenger != player:
-        raise RuleError(_("{name} challenged first.", name=ledger.state.name(game.challenger)))
+        raise RuleError(
+            _("{name} challenged first.", name=ledger.state.short_name(game.challenger))
+        )
 
 
 @command
@@ -68,7 +73,7 @@ def void(ledger: Ledger, number: int, revision: int | None = None, text: str | N
 
 def can_call_bluff(game: BluffGame) -> bool:
     """Whether the turn just logged could still turn out to have been a bluff."""
-    if not game.turns or game.ended_by_hand or game.sitting.revealed or game.mode != "judge":
+    if not game.turns or game.ended_by_hand or game.sitting.revealed or game.mode == "paper":
         return False
     last = game.turns[-1]
     still_open = not last.declared_before and last.ruling.speaker not in game.away
@@ -84,9 +89,9 @@ def call_bluff(ledger: Ledger, number: int, revision: int | None, truth: bool) -
         raise RuleError(
             _("Only the last statement, if nobody challenged it, can be called a bluff.")
         )
-    last = game.turns[-1]
-    ledger.emit(Undone(number))
-    _take_turn(ledger, game, score(last.ruling.speaker, None, truth, True), last.text, last.tag)
+    ruling = score(game.turns[-1].ruling.speaker, None, truth, True)
+    after = game.rules_with(ruling)._replace(last_lap=on_last_lap(game, ledger.clock()))
+    ledger.emit(events.BluffCalled(number, ruling, after.ending(ruling)))
 
 
 @command
@@ -139,6 +144,20 @@ def _take_turn(
 ) -> None:
     after = game.rules.after(ruling)._replace(last_lap=on_last_lap(game, ledger.clock()))
     record_turn(ledger, game, ruling, text, tag, declared_before, after.ending(ruling))
+    _declare_again(ledger, game)
+
+
+def _declare_again(ledger: Ledger, game: BluffGame) -> None:
+    """A secret choice for the coming turn outlasts the undoing of the turn before it."""
+    recent = takewhile(
+        lambda act: act.taken_back or act.moves >= game.moves - 1, reversed(game.acts)
+    )
+    for act in recent:
+        if isinstance(act.event, events.Declared) and act.moves == game.moves:
+            if act.taken_back and not act.meant and act.by == game.rules.speaker and not game.over:
+                with ledger.acting(act.by):
+                    ledger.emit(act.event)
+            return
 
 
 def _in_play(ledger: Ledger, number: int, revision: int | None) -> BluffGame:

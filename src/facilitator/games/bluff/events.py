@@ -3,6 +3,7 @@
 from typing import Any
 
 from facilitator.games.bluff.records import BluffGame, Check, Checks, Question, Turn, bluff_game
+from facilitator.language import N_
 from facilitator.rules.bluff import Intent, Ruling, opening
 from facilitator.rules.common import Ending
 from facilitator.workshop.events.base import UNSET, Event, Unset, revise
@@ -22,8 +23,13 @@ class Started(GameStarted, stored_as="game:bluff"):
 
 
 class Declared(Event, stored_as="declared"):
+    reach = "secret"
+    undo_words = N_("Undo my choice"), N_("Redo my choice")
     game: int
     intent: Intent
+
+    def stands(self, game: BluffGame) -> bool:
+        return game.challenger is None
 
     def replay(self, state: State) -> None:
         game = bluff_game(state, self.game)
@@ -31,20 +37,33 @@ class Declared(Event, stored_as="declared"):
 
 
 class Challenged(Event, stored_as="challenged"):
+    reach = "open"
+    undo_words = N_("Undo {name}’s challenge"), N_("Redo {name}’s challenge")
     game: int
     player: int
+
+    def subject(self) -> int:
+        return self.player
+
+    def stands(self, game: BluffGame) -> bool:
+        return game.challenger == self.player
 
     def replay(self, state: State) -> None:
         bluff_game(state, self.game).challenger = self.player
 
 
 class TurnRuled(Event, stored_as="turn"):
+    reach = "turn"
+    undo_words = N_("Undo {name}’s turn"), N_("Redo {name}’s turn")
     game: int
     ruling: Ruling
     text: int | None
     tag: Tag
     declared_before: bool
     ending: Ending | None
+
+    def subject(self) -> int:
+        return self.ruling.speaker
 
     def replay(self, state: State) -> None:
         game, text = bluff_game(state, self.game), state.texts.get(self.text or 0)
@@ -63,7 +82,28 @@ class TurnRuled(Event, stored_as="turn"):
         game.clear_turn()
 
 
+class BluffCalled(Event, stored_as="bluff_called", since=2):
+    """The last turn is scored again. What was sent for the next one stays."""
+
+    reach = "turn"
+    undo_words = N_("Undo {name}’s bluff"), N_("Redo {name}’s bluff")
+    game: int
+    ruling: Ruling
+    ending: Ending | None
+
+    def subject(self) -> int:
+        return self.ruling.speaker
+
+    def replay(self, state: State) -> None:
+        game = bluff_game(state, self.game)
+        game.ending = None
+        revise(state, game, self.ending)
+        game.score_again(self.ruling)
+
+
 class LastLapSet(Event, stored_as="last_lap"):
+    reach = "open"
+    undo_words = N_("Undo the change to the last lap"), N_("Redo the change to the last lap")
     game: int
     on: bool
 
@@ -82,9 +122,15 @@ class Returned(Event, stored_as="returned"):
 
 
 class JudgeChanged(Event, stored_as="judge"):
+    reach = "turn"
+    trainers = True
+    undo_words = N_("Undo making {name} the judge"), N_("Redo making {name} the judge")
     game: int
     player: int
     ending: Ending | Unset | None = UNSET
+
+    def subject(self) -> int:
+        return self.player
 
     def replay(self, state: State) -> None:
         game = bluff_game(state, self.game)
@@ -95,6 +141,8 @@ class JudgeChanged(Event, stored_as="judge"):
 
 
 class TurnEdited(Event, stored_as="edited"):
+    reach = "open"
+    undo_words = N_("Undo the change to a turn"), N_("Redo the change to a turn")
     game: int
     turn: int
     truth: bool | Unset | None = UNSET
@@ -102,8 +150,13 @@ class TurnEdited(Event, stored_as="edited"):
     text: int | Unset | None = UNSET
     tag: Tag | Unset = UNSET
 
+    def stands(self, game: BluffGame) -> bool:
+        return any(turn.id == self.turn for turn in game.turns)
+
     def replay(self, state: State) -> None:
-        turn = next(t for t in reversed(bluff_game(state, self.game).turns) if t.id == self.turn)
+        turns = reversed(bluff_game(state, self.game).turns)
+        if (turn := next((t for t in turns if t.id == self.turn), None)) is None:
+            return  # its turn was taken back
         turn.reviewed = True
         if self.truth is not UNSET:
             turn.ruling = turn.ruling._replace(truth=self.truth)
@@ -130,7 +183,8 @@ class CheckMoved(Event, stored_as="check_moved"):
     position: int
 
     def replay(self, state: State) -> None:
-        state.own(Checks)[self.check].position = self.position
+        check = state.own(Checks)[self.check]
+        check.before, check.position, check.moved = check.position, self.position, state.seq
 
 
 class HandsCounted(Event, stored_as="hands"):

@@ -12,6 +12,7 @@ from facilitator.language import N_
 from facilitator.rules import bluff
 from facilitator.rules.common import Limits
 from facilitator.rules.seating import Tables
+from facilitator.workshop.events.base import Event
 from facilitator.workshop.kinds import FollowUp, GameKind
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.records import Sitting, Tag
@@ -58,7 +59,7 @@ class BluffAndChallenge(GameKind[BluffGame, BluffOptions]):
     ) -> int | None:
         if options.judging == "trainer":
             return None
-        return starting.next_judge(state, table, seats, options.judging == "keep")
+        return starting.next_judge(state, options, table, seats)
 
     def follow_up(self, state: State, sitting: Sitting) -> FollowUp:
         if checks := checks_of(state, sitting):
@@ -67,6 +68,12 @@ class BluffAndChallenge(GameKind[BluffGame, BluffOptions]):
 
     def end_follow_up(self, ledger: Ledger, sitting: Sitting) -> None:
         memory_check.stop(ledger, sitting.id)
+
+    def reopen_follow_up(self, state: State, sitting: Sitting) -> tuple[str, Sequence[Event]]:
+        return memory_check.reopening(state, sitting)
+
+    def choose_judge(self, ledger: Ledger, game: BluffGame, player: int) -> None:
+        starting.change_judge(ledger, game, player)
 
     def welcome_back(self, ledger: Ledger, game: BluffGame, player: int) -> None:
         if player in game.away - game.took_over:

@@ -109,6 +109,18 @@ def stop(ledger: Ledger, sitting_id: int) -> None:
             ledger.emit(events.CheckMoved(check.id, len(check.questions)))
 
 
+def reopening(state: State, sitting: Sitting) -> tuple[str, list[events.CheckMoved]]:
+    """What Undo says once every check is done, and the events that go back to the question."""
+    checks = sorted(checks_of(state, sitting), key=lambda check: -check.moved)
+    if not checks or sitting.ever_revealed or running(state, sitting):
+        return "", []
+    together = [check for n, check in enumerate(checks) if check.moved == checks[0].moved - n]
+    last = together[-1]
+    counted = last.before == len(last.questions) - 1 and last.questions[-1].answered
+    label = _("Undo the last count") if counted else _("Undo ending the check")
+    return label, [events.CheckMoved(check.id, check.before) for check in together]
+
+
 def _asked(state: State, check_id: int, question: int) -> Question:
     check = state.own(Checks).get(check_id)
     if check is None or check.done or question != check.position:

@@ -2,6 +2,7 @@
 
 from copy import copy
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import ClassVar
 
 from facilitator.rules.bluff import Bluff, Intent, Ruling, totals
@@ -79,6 +80,14 @@ class BluffGame(Game):
         self._folded = None
         self.clear_turn()
 
+    def score_again(self, ruling: Ruling) -> None:
+        self.turns[-1].ruling, self._folded = ruling, None
+
+    def rules_with(self, last: Ruling) -> Bluff:
+        """The game as it would stand, had the last turn been ruled so."""
+        rulings = [*(turn.ruling for turn in self.turns[:-1]), last]
+        return reduce(Bluff.after, rulings, self.opening)._replace(away=self.away)
+
     def lose(self, player: int) -> None:
         self.set_away(self.away | {player})
         if player == self.challenger:
@@ -131,6 +140,8 @@ class Check:
     games: tuple[int, ...]
     questions: list[Question]
     position: int = 0
+    before: int = 0  # the position before that
+    moved: int = 0  # the event that changed it
 
     @property
     def done(self) -> bool:

@@ -148,10 +148,13 @@ class BluffRoles(RolesPart[BluffGame]):
 def said(state: State, ruling: Ruling, secrets: bool) -> Said:
     """Without `secrets`, only what the whole table heard."""
     points = [
-        (state.name(ruling.speaker), words.points(ruling.speaker_points) * ruling.is_statement)
+        (
+            state.short_name(ruling.speaker),
+            words.points(ruling.speaker_points) * ruling.is_statement,
+        )
     ]
     if ruling.challenger is not None:
-        points.append((state.name(ruling.challenger), words.points(ruling.challenger_points)))
+        points.append((state.short_name(ruling.challenger), words.points(ruling.challenger_points)))
     return Said(ruling.outcome, words.verdict(ruling, secrets), points)
 
 

@@ -15,6 +15,7 @@ from facilitator.rules.seating import Tables
 from facilitator.workshop import people, sittings
 from facilitator.workshop.kinds import Options
 from facilitator.workshop.ledger import Ledger, command
+from facilitator.workshop.moves import StaleMove
 from facilitator.workshop.records import Sitting
 from facilitator.workshop.state import State
 
@@ -67,18 +68,36 @@ def record_start(
     table: int,
     rules: bluff.Bluff,
     cards: Sequence[int],
+    again: BluffGame | None = None,
 ) -> None:
     shared = sittings.start_fields(ledger.state, BluffGame.kind, sitting, table, rules.seats, cards)
+    if again:
+        shared |= {"game": again.number, "mode": again.mode}
     ledger.emit(
         Started(**shared, judge=rules.judge, target=rules.target, turns_each=rules.turns_each)
     )
 
 
-def next_judge(state: State, table: int, seats: Sequence[int], keep: bool = False) -> int:
+def next_judge(state: State, options: BluffOptions, table: int, seats: Sequence[int]) -> int:
+    if chosen := [player for player in options.judges if player in seats]:
+        return chosen[-1]
     earlier = [g for g in state.games.values() if isinstance(g, BluffGame) and g.table == table]
     if not earlier:
         return seats[0]
-    return bluff.next_judge(seats, earlier[-1].seats, earlier[-1].opening.judge, keep)
+    last = earlier[-1]
+    if options.judging == "keep":
+        return bluff.next_judge(seats, last.seats, last.judge, keep=True)
+    others = [player for player in seats if player not in last.took_over] or seats
+    return bluff.next_judge(others, last.seats, last.opening.judge, keep=False)
+
+
+def change_judge(ledger: Ledger, game: BluffGame, player: int) -> None:
+    """The game starts afresh under its own number."""
+    if game.phase(ledger.clock()) != "ready" or game.moves:
+        raise StaleMove(_("The photo has been shown, so the judge can no longer be changed."))
+    seats = [seat for seat in game.seats if seat not in game.away]
+    rules = bluff.start(seats, player, game.opening.target, game.opening.turns_each)
+    record_start(ledger, game.sitting.id, game.table, rules, game.cards, game)
 
 
 def table_setups(
@@ -95,5 +114,5 @@ def table_setups(
             lap = len(ledger.state.sittings) % len(seats)  # so that someone else speaks first
             seats = [judge, *seats[lap:], *seats[:lap]]
         else:
-            judge = next_judge(ledger.state, number, seats, options.judging == "keep")
+            judge = next_judge(ledger.state, options, number, seats)
         yield TableSetup(number, seats, judge, list(islice(supply, each)))

@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from facilitator.analysis.debrief import Debrief, Slide, isolated, slide
+from facilitator.analysis.debrief import Debrief, Slide, slide
 from facilitator.analysis.frames import Log
 from facilitator.analysis.wording import OVERHEARD, Record, k_of_n, records, sentences
 from facilitator.games.bluff.findings import details
@@ -59,7 +59,8 @@ def _uncaught(debrief: Debrief, intent: str) -> Slide | None:
     line = sentences(
         "statement" in row and _("In the photo: {fact}.", fact=row["statement"].rstrip(".")),
         "text" not in row and _("A false statement about this went unchallenged."),
-        debrief.names and _(who, name=isolated(row["speaker"])),
+        debrief.names
+        and _(who, name=debrief.called(_speaker(debrief, row["game"], row["speaker"]))),
     )
     quote = _("“{words}”", words=row["text"]) if "text" in row else ""
     note = (
@@ -120,3 +121,8 @@ def _tallies(log: Log) -> pd.DataFrame:
         tally = details.tally(rows).assign(photo_id=str(photo_id), tables=rows["table"].nunique())
         tallies.append(tally.assign(named_at=tally["detail"].map(named_at)))
     return pd.concat(tallies, ignore_index=True) if tallies else pd.DataFrame()
+
+
+def _speaker(debrief: Debrief, game: int, name: str) -> int:
+    state = debrief.state
+    return next(player for player in state.games[game].players if state.name(player) == name)

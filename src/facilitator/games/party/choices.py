@@ -2,7 +2,7 @@
 
 from facilitator.games.party import commands
 from facilitator.games.party.records import PartyGame, party_game
-from facilitator.language import _
+from facilitator.language import _, ngettext
 from facilitator.workshop.access import CONSOLE, Seat
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.moves import StaleMove
@@ -37,7 +37,16 @@ def menu(roles: Roles, seat: Seat, game: PartyGame) -> Menu:
     if seat == CONSOLE:
         for card in on_show:
             skip = at | {"move": "skip", "card": card}
-            main.append(Choice(_("Skip this photo"), skip, "", "skip", "quiet", subject=card))
+            choice = Choice(_("Skip this photo"), skip, "", "skip", "quiet", subject=card)
+            main.append(choice._replace(move=None, opens="skip") if game.votes else choice)
+        if on_show and game.votes:
+            warning = ngettext(
+                "{n} vote on this photo would be thrown away.",
+                "{n} votes on this photo would be thrown away.",
+                len(game.votes),
+            )
+            keep = Choice(_("Keep the photo"), None, MAIN, key="escape")
+            steps["skip"] = Step(warning, [keep, Choice(_("Skip it"), skip)])
     if phase == "draw" and leading:
         for number, card in enumerate(on_show, 1):
             label, side = (
@@ -50,7 +59,7 @@ def menu(roles: Roles, seat: Seat, game: PartyGame) -> Menu:
         main.append(Choice(_("Next round"), go_on, "", "lead", "primary", key="enter"))
     if phase == "vote":
         for voter in votes_for(roles, seat, game):
-            name, ballot = roles.state.name(voter), _ballot(roles, seat, game, voter)
+            name, ballot = roles.state.short_name(voter), _ballot(roles, seat, game, voter)
             if seat.kind == "player":
                 main += ballot
                 continue
@@ -81,7 +90,7 @@ def _ballot(roles: Roles, seat: Seat, game: PartyGame, voter: int) -> list[Choic
         move = vote | {"voter": voter, "vote": choice}
         return Choice(label, move, group=group, subject=choice or 0, chosen=chosen)
 
-    candidates = [option(roles.state.name(p), p, "candidates") for p in game.rules.candidates]
+    candidates = [option(roles.state.short_name(p), p, "candidates") for p in game.rules.candidates]
     return [*candidates, option(_("No vote"), None, "abstain")._replace(tone="quiet", key="n")]
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from facilitator.games.party.records import PartyGame, Round, VotingOnly, party_game
+from facilitator.language import N_
 from facilitator.rules.common import Ending
 from facilitator.rules.party import Reveal
 from facilitator.workshop.events.base import Event, revise
@@ -21,6 +22,8 @@ class Started(GameStarted, stored_as="game:party"):
 
 
 class SideChosen(Event, stored_as="side"):
+    reach = "turn"
+    undo_words = N_("Undo picking the side"), N_("Redo picking the side")
     game: int
     card: int
 
@@ -31,15 +34,25 @@ class SideChosen(Event, stored_as="side"):
 
 
 class Voted(Event, stored_as="vote"):
+    reach = "own"
+    undo_words = N_("Undo {name}’s vote"), N_("Redo {name}’s vote")
     game: int
     voter: int
     vote: int | None
+
+    def subject(self) -> int:
+        return self.voter
+
+    def stands(self, game: PartyGame) -> bool:
+        return self.voter in game.votes
 
     def replay(self, state: State) -> None:
         party_game(state, self.game).votes[self.voter] = self.vote
 
 
 class RoundScored(Event, stored_as="round"):
+    reach = "turn"
+    undo_words = N_("Undo revealing the votes"), N_("Redo revealing the votes")
     game: int
     card: int
     drawer: int
@@ -59,6 +72,8 @@ class RoundScored(Event, stored_as="round"):
 
 
 class Talked(Event, stored_as="talked"):
+    reach = "turn"
+    undo_words = N_("Undo starting this round"), N_("Redo starting this round")
     game: int
 
     def replay(self, state: State) -> None:
@@ -66,6 +81,9 @@ class Talked(Event, stored_as="talked"):
 
 
 class Skipped(Event, stored_as="skipped"):
+    reach = "turn"
+    trainers = True
+    undo_words = N_("Undo skipping the photo"), N_("Redo skipping the photo")
     game: int
     card: int
 

@@ -28,7 +28,9 @@ export class Page {
   }
 
   online(isOnline) {
-    setText(document.getElementById("offline"), isOnline ? "" : document.body.dataset.offline);
+    const { offline, noNetwork } = document.body.dataset;
+    const why = navigator.onLine || location.pathname.startsWith("/projector/") ? offline : noNetwork;
+    setText(document.getElementById("offline"), isOnline ? "" : why);
     // Without the server a running clock still ends on time. A standing one never would.
     if (!isOnline && !screen.querySelector("[data-ends-study]")) hideStudy("");
   }

@@ -5,6 +5,7 @@ import { Page, screen, setText } from "./page.js";
 import { Tagger } from "./tagger.js";
 
 const STEADY = 400; // after a tap, so that the second half of a double tap hits nothing new
+const SETTLE = 350; // a tap this soon after a button changed was meant for the one before
 
 const problem = document.getElementById("problem");
 const tagger = new Tagger();
@@ -13,11 +14,14 @@ let tab;
 let busy = false;
 let byKeyboard = false;
 let heading;
+let pressed; // the button under the finger, and its meaning, when the finger went down
+let offered = new Map(); // each move on the screen, and since when
 let problemTimer;
 
 const page = new Page({ paint });
 
 function paint() {
+  settle();
   const games = [...screen.querySelectorAll("[data-game]")];
   if (!games.some((game) => game.dataset.game === tab)) tab = games[0]?.dataset.game;
   for (const game of games) game.hidden = game.dataset.game !== tab;
@@ -48,6 +52,19 @@ function paint() {
   if (byKeyboard && (focused === document.body || focused.closest("[hidden]"))) {
     focus(visible(section, "[data-panel]:not([data-panel=main]) h2") ?? title);
   } else if (focused.matches("h1, h2")) focused.tabIndex = -1;
+}
+
+function settle() {
+  const now = performance.now();
+  const before = offered;
+  offered = new Map();
+  for (const button of screen.querySelectorAll("[data-move]")) {
+    const since = before.get(button.dataset.move) ?? now;
+    offered.set(button.dataset.move, since);
+    button.style.pointerEvents = now - since < SETTLE ? "none" : "";
+  }
+  clearTimeout(settle.timer);
+  if ([...offered.values()].some((since) => now - since < SETTLE)) settle.timer = setTimeout(settle, 50);
 }
 
 function current() {
@@ -81,11 +98,11 @@ function change(how) {
   });
 }
 
-function send(move, button) {
+function send(move, button, tagged = false) {
   steadily(async () => {
     setText(problem, "");
     button?.classList.add("is-sending");
-    const extra = button && "tagged" in button.dataset ? tagger.fields() : {};
+    const extra = tagged ? tagger.fields() : {};
     const refusal = await sendMove({ ...extra, ...move });
     button?.classList.remove("is-sending");
     if (refusal) {
@@ -94,18 +111,27 @@ function send(move, button) {
       problemTimer = setTimeout(() => setText(problem, ""), 12_000);
       return;
     }
-    if ("tagged" in (button?.dataset ?? {})) tagger.forget();
+    if (tagged) tagger.forget();
     opened.panel = "main";
     paint();
   });
 }
 
-screen.addEventListener("click", (event) => {
+function under(event) {
   const button = event.target.closest("button[type=button]");
+  return { button, data: { ...button?.dataset }, x: event.clientX, y: event.clientY };
+}
+
+screen.addEventListener("pointerdown", (event) => (pressed = under(event)));
+
+screen.addEventListener("click", (event) => {
   byKeyboard = event.detail === 0;
-  if (!button || busy) return;
-  const data = button.dataset;
-  if (data.move) send(JSON.parse(data.move), button);
+  const still = pressed && Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) < 30;
+  const now = under(event);
+  const { button, data } = !byKeyboard && (still || pressed?.button === now.button) ? pressed : now;
+  pressed = null;
+  if (!button || button.disabled || busy) return;
+  if (data.move) send(JSON.parse(data.move), button, "tagged" in data);
   else if (data.open) change(() => (opened.panel = data.open));
   else if (data.tab) change(() => (tab = data.tab));
   else if ("uncover" in data) {

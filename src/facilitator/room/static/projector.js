@@ -1,14 +1,13 @@
 // The projector: type as large as the window allows, pages that take turns, and the chime.
 
 import { chime } from "./clock.js";
+import { fit, refit } from "./fitting.js";
 import { Page, screen } from "./page.js";
 
 const PAGE_SECONDS = 8;
-const SMALLEST = 1.2; // in vh, like data-largest
 
 let turned = 0;
 let studying = false;
-let fitted;
 
 new Page({ paint, timeUp });
 
@@ -16,8 +15,7 @@ function paint() {
   if (screen.querySelector("#study")) studying = true;
   else if (screen.querySelector("#tables")) timeUp();
   else studying = false;
-  turnPages();
-  fit();
+  layOut();
 }
 
 function timeUp() {
@@ -25,27 +23,12 @@ function timeUp() {
   studying = false;
 }
 
-function turnPages() {
+function layOut() {
   for (const book of screen.querySelectorAll(".pages")) {
     const pages = [...book.children];
     pages.forEach((page, index) => (page.hidden = index !== turned % pages.length));
   }
-}
-
-/** Within one scene the type only ever shrinks, so that it does not jump about as people play. */
-function fit() {
-  const box = screen.querySelector(".fit");
-  if (!box) return;
-  const scene = `${box.parentElement.id} ${box.querySelectorAll(".tile, li").length}`;
-  let size = fitted?.scene === scene ? fitted.size : Number(box.dataset.largest);
-  const spills = (element) => element.scrollHeight > element.clientHeight + 1;
-  const cut = (name) => name.textContent.length <= 10 && name.scrollWidth > name.clientWidth + 1;
-  for (; ; size *= 0.96) {
-    box.style.fontSize = `${size}vh`;
-    const tight = [box, ...box.querySelectorAll(".tile")].some(spills) || box.scrollWidth > box.clientWidth + 1;
-    if (size <= SMALLEST || !(tight || [...box.querySelectorAll("li bdi, th")].some(cut))) break;
-  }
-  fitted = { scene, size };
+  fit(screen, turned);
 }
 
 function fullScreen() {
@@ -62,12 +45,11 @@ function offerFullScreen() {
 
 setInterval(() => {
   turned += 1;
-  turnPages();
-  fit();
+  layOut();
 }, PAGE_SECONDS * 1000);
 addEventListener("resize", () => {
-  fitted = null;
-  fit();
+  refit();
+  layOut();
 });
 addEventListener("pointermove", offerFullScreen);
 addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {

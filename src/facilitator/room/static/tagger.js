@@ -6,14 +6,21 @@ import { screen, setText } from "./page.js";
 export class Tagger {
   constructor() {
     screen.addEventListener("click", (event) => this.tapped(event));
-    screen.addEventListener("input", () => {
+    screen.addEventListener("input", ({ target }) => {
+      if (target.matches("[data-text]")) sessionStorage.setItem(this.section.id, JSON.stringify([this.move, target.value]));
       clearTimeout(this.typing);
       this.typing = setTimeout(() => this.suggest().catch(() => {}), 300);
     });
-    this.forget();
+    this.clear();
   }
 
+  /** Once the turn is ruled. */
   forget() {
+    sessionStorage.removeItem(this.section?.id);
+    this.clear();
+  }
+
+  clear() {
     this.tag = {};
     this.offers = []; // other details under the same tap
     this.suggestions = [];
@@ -81,8 +88,13 @@ export class Tagger {
   paint(section) {
     this.section = section;
     const turn = `${section.id} ${section.dataset.turn}`;
-    if (turn !== this.turn) this.forget();
+    if (turn !== this.turn) this.clear();
     this.turn = turn;
+    // Half-typed words outlast a reload, and a look at another table.
+    this.move = section.dataset.moves;
+    const input = this.find("[data-text]");
+    const [move, words] = (input && JSON.parse(sessionStorage.getItem(section.id))) || [];
+    if (words && move === this.move && !input.value) input.value = words;
 
     const key = this.key();
     const chosen = key.find((each) => same(each, this.tag));

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import MISSING, dataclass, fields
 from enum import Enum
 from types import UnionType
-from typing import Any, ClassVar, Final, Union, dataclass_transform, get_args, get_origin
+from typing import Any, ClassVar, Final, Literal, Union, dataclass_transform, get_args, get_origin
 
 from facilitator.rules.common import Ending
-from facilitator.workshop.records import Game
+from facilitator.workshop.records import Act, Game
 from facilitator.workshop.state import State
 
 
@@ -36,6 +36,12 @@ class Event:
 
     stored_as: ClassVar[str]
     since: ClassVar[int]
+    in_game: ClassVar[bool] = True  # with a `game` field, it is one of that game's acts
+    # For Undo. A "turn" moves the game on, so later acts rest on it. The others stand beside each
+    # other: "open" to the judge, an "own" one that the trainer can take back, or a "secret" one.
+    reach: ClassVar[Literal["turn", "open", "own", "secret"] | None] = None
+    undo_words: ClassVar[tuple[str, str]]  # on Undo and on Redo; `{name}` is the subject's
+    trainers: ClassVar[bool] = False  # only the trainer takes it back
     _defaults: ClassVar[dict[str, object]]
     _readers: ClassVar[dict[str, Reader]]
 
@@ -54,6 +60,13 @@ class Event:
         It records what was ruled, and never asks the rules again.
         """
         raise NotImplementedError
+
+    def subject(self) -> int | None:
+        return None
+
+    def stands(self, game: Any) -> bool:
+        """Whether it still counts for something, and may be taken back."""
+        return True
 
     def stored(self) -> dict[str, Any]:
         defaults = self._defaults
@@ -76,14 +89,23 @@ def decode(kind: str, data: dict[str, Any]) -> Event:
         raise
 
 
-def apply(state: State, seq: int, at: float, event: Event) -> None:
-    before, state.seq, state.updated = state.seq, seq, at
+def apply(state: State, seq: int, at: float, event: Event, by: int = 0) -> None:
+    before, state.seq, state.updated, state.by = state.seq, seq, at, by
+    number = getattr(event, "game", None) if event.in_game else None
+    moves = len(state.games[number].history) if number in state.games else 0
     try:
         event.replay(state)
     except BaseException:
         state.seq = before
         raise
     state.created = state.created or at
+    state.changed[getattr(event, "game", None)] = seq
+    if number is not None:
+        game = state.games[number]
+        grew = len(game.history) > moves
+        game.acts.append(Act(seq, at, by, event, moves, grew, game.revision == seq))
+        if event.reach or len(game.history) < moves or game.ending:
+            game.undone.clear()
 
 
 def revise(state: State, game: Game, ending: Ending | None = None) -> None:

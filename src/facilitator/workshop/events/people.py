@@ -11,6 +11,7 @@ class Named(Event, stored_as="named"):
     def replay(self, state: State) -> None:
         player, name = state.names[self.name]
         state.players.setdefault(player, Player(player, name)).name = name
+        state.names_changed()
 
 
 class PresenceSet(Event, stored_as="presence"):
@@ -19,6 +20,20 @@ class PresenceSet(Event, stored_as="presence"):
 
     def replay(self, state: State) -> None:
         state.players[self.player].present = self.present
+
+
+class Removed(Event, stored_as="removed", since=2):
+    player: int
+    same_as: int | None = None
+
+    def replay(self, state: State) -> None:
+        state.players.removed[self.player] = state.players.pop(self.player)
+        state.names_changed()
+        if self.same_as is not None:
+            state.players.alias[self.player] = self.same_as
+            for key, (owner, name) in state.names.items():
+                if owner == self.player:  # so that it is masked and erased as one of theirs
+                    state.names[key] = self.same_as, name
 
 
 class TrainerNamed(Event, stored_as="trainer"):
@@ -61,6 +76,14 @@ class NoteAdded(Event, stored_as="note"):
 
     def replay(self, state: State) -> None:
         state.notes[state.seq] = Note(state.seq, self.kind, state.texts[self.text])
+
+
+class NoteEdited(Event, stored_as="note_edited", since=2):
+    note: int
+    text: int
+
+    def replay(self, state: State) -> None:
+        state.notes[self.note] = state.notes[self.note]._replace(text=state.texts[self.text])
 
 
 class NoteRemoved(Event, stored_as="note_removed"):

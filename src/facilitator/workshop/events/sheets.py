@@ -7,6 +7,7 @@ from facilitator.workshop.state import Sheet, State
 class SheetBegun(Event, stored_as="sheet_begun"):
     """Comes before the game's start, which forgets how the console had set the table up."""
 
+    in_game = False
     game: int
 
     def replay(self, state: State) -> None:
@@ -15,6 +16,7 @@ class SheetBegun(Event, stored_as="sheet_begun"):
 
 
 class SheetEntered(Event, stored_as="sheet_entered"):
+    in_game = False
     game: int
     batch: int
     label: str
@@ -26,12 +28,13 @@ class SheetEntered(Event, stored_as="sheet_entered"):
         game, sheet = state.games[self.game], state.sheets[self.game]
         sheet.batch, sheet.label, sheet.digest = self.batch, self.label, self.digest
         sheet.players, sheet.added, sheet.at = self.players, self.added, state.updated
-        sheet.moves, sheet.as_entered = tuple(game.history), game.snapshot()
+        sheet.seq, sheet.as_entered = state.seq, game.snapshot()
 
 
 class SheetWithdrawn(Event, stored_as="sheet_withdrawn"):
     """Only for a game that a sheet brought in, so that nothing else points to it."""
 
+    in_game = False
     game: int
 
     def replay(self, state: State) -> None:
@@ -41,6 +44,7 @@ class SheetWithdrawn(Event, stored_as="sheet_withdrawn"):
 class SheetRemoved(Event, stored_as="sheet_removed", since=2):
     """A table of the room waits for its sheet again; any other game goes."""
 
+    in_game = False
     game: int
     details: list[tuple[str, str]]  # that only this sheet named: the photo's id, the detail's
 

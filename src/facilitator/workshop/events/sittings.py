@@ -3,6 +3,7 @@
 from typing import Any
 
 from facilitator.decks.model import Detail, Region
+from facilitator.language import N_
 from facilitator.rules.common import Ending
 from facilitator.workshop.events.base import UNSET, Event, Unset, revise
 from facilitator.workshop.records import Game, Mode, Sitting
@@ -33,6 +34,9 @@ class ClockSet(Event, stored_as="clock"):
 
     def replay(self, state: State) -> None:
         sitting = state.sittings[self.sitting]
+        left = sitting.deadline - state.updated if sitting.deadline else sitting.paused
+        cut_off = self.deadline is not None and self.deadline <= state.updated
+        sitting.study_left = max(0, left or 0) if cut_off else 0
         sitting.deadline, sitting.paused = self.deadline, self.paused
 
 
@@ -41,7 +45,16 @@ class Revealed(Event, stored_as="revealed"):
 
     def replay(self, state: State) -> None:
         sitting = state.sittings[self.sitting]
+        sitting.seen_before = sitting.ever_revealed
         sitting.revealed = sitting.ever_revealed = True
+
+
+class RevealUndone(Event, stored_as="reveal_undone", since=2):
+    sitting: int
+
+    def replay(self, state: State) -> None:
+        sitting = state.sittings[self.sitting]
+        sitting.revealed, sitting.ever_revealed = False, sitting.seen_before
 
 
 class GameStarted(Event):
@@ -81,8 +94,14 @@ class GameStarted(Event):
 
 
 class Ended(Event, stored_as="ended"):
+    reach = "turn"
+    trainers = True
+    undo_words = N_("Undo ending the game"), N_("Redo ending the game")
     game: int
     ending: Ending
+
+    def stands(self, game: Game) -> bool:
+        return game.ended_by_hand
 
     def replay(self, state: State) -> None:
         game = state.games[self.game]
@@ -91,7 +110,13 @@ class Ended(Event, stored_as="ended"):
 
 
 class PaperDone(Event, stored_as="paper_done"):
+    reach = "turn"
+    trainers = True
+    undo_words = N_("Undo ending the game"), N_("Redo ending the game")
     game: int
+
+    def stands(self, game: Game) -> bool:
+        return game.paper_done
 
     def replay(self, state: State) -> None:
         game = state.games[self.game]

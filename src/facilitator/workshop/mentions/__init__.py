@@ -7,6 +7,7 @@ puts them together.
 
 from facilitator.workshop.mentions.finder import (
     STAND_IN,
+    WATCHED,
     Finder,
     Kind,
     Mention,
@@ -14,4 +15,4 @@ from facilitator.workshop.mentions.finder import (
     finder_for,
 )
 
-__all__ = ["STAND_IN", "Finder", "Kind", "Mention", "credit_mentions", "finder_for"]
+__all__ = ["STAND_IN", "WATCHED", "Finder", "Kind", "Mention", "credit_mentions", "finder_for"]

@@ -17,11 +17,13 @@ from facilitator.workshop.mentions.vocabulary import (
     is_ordinary,
     language_of,
 )
+from facilitator.workshop.name_parts import PARTICLES
 from facilitator.workshop.state import State
 
 # "text" was said or typed in the room; "key" came with a deck; "file" is a file's name or an id.
 Kind = Literal["text", "key", "file"]
 
+WATCHED = "watched:"  # captions that hold a word which an erasure left behind
 STAND_IN = re.compile(r"Former player \d+(?: \(\d+\))?")
 _UNNAMED_TRAINER = re.compile(r"Trainer(?: \(\d+\))?")
 _ARABIC_OR_HEBREW = re.compile("[\u05d0-\u05ea\u0621-\u064a]")
@@ -49,7 +51,8 @@ def finder_for(state: State) -> "Finder":
         if not STAND_IN.fullmatch(name)
         and not (player == state.trainer and _UNNAMED_TRAINER.fullmatch(name))
     )
-    return _finder(names, language_of(list(state.texts.values())[:200]) or "en")
+    watched = tuple(text for key, text in state.captions.items() if key.startswith(WATCHED))
+    return _finder(names, language_of(list(state.texts.values())[:200]) or "en", watched)
 
 
 def credit_mentions(finder: "Finder", credit: Credit) -> list[list[Mention]]:
@@ -65,10 +68,16 @@ def credit_mentions(finder: "Finder", credit: Credit) -> list[list[Mention]]:
 
 
 class Finder:
-    """Takes (player, name) pairs, and the language of texts that are too short to show theirs."""
+    """Takes (player, name) pairs, and the language of texts that are too short to show theirs.
 
-    def __init__(self, names: Iterable[tuple[int, str]], language: str = "en") -> None:
+    A `watched` word is doubtful wherever it stands, and means nobody: player 0.
+    """
+
+    def __init__(
+        self, names: Iterable[tuple[int, str]], language: str = "en", watched: Iterable[str] = ()
+    ) -> None:
         self._language = language
+        self._watched = [word for word in watched if word and not STAND_IN.search(word)]
         self._by_part: dict[str, list[Name]] = defaultdict(list)
         self._alone: dict[str, set[int]] = defaultdict(set)
         self._joined: dict[str, set[int]] = defaultdict(set)
@@ -89,8 +98,18 @@ class Finder:
             for mention in sorted([*self._spaced(text, kind), *self._without_spaces(text)]):
                 if not found or found[-1].end <= mention.start:
                     found.append(mention)
-            self._found[text, kind] = found
+            self._found[text, kind] = self._with_watched(text, found)
         return self._found[text, kind]
+
+    def _with_watched(self, text: str, found: list[Mention]) -> list[Mention]:
+        spans = (m.span() for word in self._watched for m in re.finditer(re.escape(word), text))
+        for start, end in spans:
+            met = [m for m in found if m.start < end and start < m.end]
+            longer = all(start <= m.start and m.end <= end and m[:2] != (start, end) for m in met)
+            if longer and spelling.whole_words(text, start, end) == (start, end):
+                watched = Mention(start, end, frozenset({0}), False)
+                found = sorted([*(m for m in found if m not in met), watched])
+        return found
 
     def _learn(self, name: Name) -> None:
         for place, part in enumerate(name.parts):
@@ -209,7 +228,7 @@ class Finder:
 
         if scan.gap(place + 1) == "-" and kind != "file":  # Ana-Maria
             after = next((w for w in scan.words[place + 1 : place + 2] if w.capital), None)
-        leads = word.key in self._given or word.key in spelling.PARTICLES
+        leads = word.key in self._given or word.key in PARTICLES
         if after and after.key not in self._given and leads:
             no_surname = any(len(name.main) == 1 for name in names)
             unknown = len(after.key) > 3 and after.text.isalpha() and not scan.ordinary(after)
@@ -225,7 +244,7 @@ class Finder:
         if before and surname and is_name(before, scan.opens(place - 1)):
             if before.key in self._alone:  # that word is a mention of its own
                 return mention._replace(mistakable=True)
-            return mention._replace(start=before.start, named=False)
+            return mention._replace(start=before.start, named=False, mistakable=True)
         if before and surname and before.capital and before.key not in SMALL - {"will"}:
             # Rose Ruiz, at the start of a sentence.
             return mention._replace(mistakable=is_known_name(before.lower, "en"))
@@ -252,7 +271,15 @@ class Finder:
             other = scan.shown_language and word.text.isascii() and key[-1] in "aeo"
             named = not (other or is_known_name(word.lower, scan.language))
             return Mention(*span, frozenset(players), named)
-        return self._inside(scan, place, kind)
+        return self._inside(scan, place, kind) or self._shortened(scan, word, kind)
+
+    def _shortened(self, scan: Sentences, word: Word, kind: Kind) -> Mention | None:
+        """Tobi may be Tobias."""
+        if kind != "text" or not word.capital or len(word.key) < 3 or scan.ordinary(word):
+            return None
+        begun = (players for key, players in self._alone.items() if key.startswith(word.key))
+        players = frozenset(player for each in begun for player in each)
+        return Mention(word.start, word.end, players, False) if players else None
 
     def _inside(self, scan: Sentences, place: int, kind: Kind) -> Mention | None:
         """As in #teampriya and josenunezdesk.jpg."""

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Container
 
-from facilitator.workshop.mentions.spelling import TITLES, Name, Word
+from facilitator.workshop.mentions.spelling import Name, Word
 from facilitator.workshop.mentions.usage import SMALL, Sentences
+from facilitator.workshop.name_parts import TITLES
 
 INITIAL, MIDDLE_NAME = -1, -2
 _WITHIN_A_NAME = re.compile(r"""[\s_\-‐‑'’"“”„(|/]{0,3}|["”)]\s|\.""")

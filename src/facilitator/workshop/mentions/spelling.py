@@ -7,24 +7,18 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from facilitator.workshop.mentions.vocabulary import words
+from facilitator.workshop.name_parts import PARTICLES, TITLES, fold, words
 
 # Scripts that put no space around a name, or join small words to it.
 JOINED = (
     "\u0590-\u06ff\u0e00-\u0eff\u1100-\u11ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
     "\U00020000-\U0003ffff"
 )
-TITLES = words(
-    "mr mrs ms mx miss dr prof professor sir herr herrn frau sr sra srta senor senora senorita "
-    "dona mme mlle madame monsieur"
-)
-PARTICLES = words("al bin da de del della den der di dos du el la le ten ter van von y zu")
 # Words that stand in a name on a list without being one.
 _EXTRAS = TITLES | words(
     "and of the mc mac jr phd he him his she her they them guest host external iphone ipad"
 )
 _UNSEEN = "\u00ad\u200b-\u200f\u2060\ufeff"
-_PLAIN = str.maketrans("øłđıё", "oldiе")  # NFKD leaves the first four alone
 _SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 # Case endings of Slavic, Baltic, Finnish, Hungarian, Turkish and Greek names, without accents.
 _ENDINGS = words(
@@ -107,6 +101,12 @@ def split(text: str) -> list[Word]:
     return [_word(found[0], found.start()) for found in _word_pattern().finditer(text)]
 
 
+def whole_words(text: str, start: int, end: int) -> tuple[int, int]:
+    """The span, widened so that it cuts no word."""
+    cut = [word for word in split(text) if word.start < end and start < word.end]
+    return (min(start, cut[0].start), max(end, cut[-1].end)) if cut else (start, end)
+
+
 def split_at_capitals(text: str, word: Word) -> list[Word]:
     """AnaAtWork as three words, and PRaman as two."""
     typed = text[word.start : word.end]
@@ -116,12 +116,6 @@ def split_at_capitals(text: str, word: Word) -> list[Word]:
         if typed[n].isupper() and (typed[n - 1].islower() or typed[n + 1 : n + 2].islower())
     ]
     return [_word(typed[a:b], word.start + a) for a, b in pairwise([0, *cuts, len(typed)])]
-
-
-@lru_cache(maxsize=50_000)
-def fold(text: str) -> str:
-    spread = unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN))
-    return "".join(c for c in spread if not unicodedata.combining(c) and c.isprintable())
 
 
 @lru_cache(maxsize=50_000)

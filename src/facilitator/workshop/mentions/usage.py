@@ -3,14 +3,14 @@
 import re
 from typing import Literal
 
-from facilitator.workshop.mentions.spelling import TITLES, Word
+from facilitator.workshop.mentions.spelling import Word
 from facilitator.workshop.mentions.vocabulary import (
     MONTHS,
     is_ordinary,
     is_past_tense,
     language_of,
-    words,
 )
+from facilitator.workshop.name_parts import TITLES, words
 
 Use = Literal["name", "doubtful", "word"]
 

@@ -5,10 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
-
-def words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
+from facilitator.workshop.name_parts import words
 
 _TELLTALES = {
     "en": words("the and is are of with that this it we i you he she they said there not have"),

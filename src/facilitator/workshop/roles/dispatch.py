@@ -1,17 +1,23 @@
 """Making a chosen move, from a phone or the console. The role is checked on the newest state."""
 
 from facilitator.language import _
-from facilitator.workshop import access, moves
+from facilitator.workshop import access, consent, moves
 from facilitator.workshop.access import CONSOLE, Seat
 from facilitator.workshop.ledger import Ledger, command
+from facilitator.workshop.records import Game
 from facilitator.workshop.roles.choices import Malformed, Move, NotAllowed
-from facilitator.workshop.roles.part import Handler, RolesPart, may_undo
-from facilitator.workshop.roles.roles import Roles
+from facilitator.workshop.roles.part import Handler, RolesPart, redo_offer, undo_offer
+from facilitator.workshop.roles.roles import BEFORE_PLAY, Roles
 
 
 @command
 def from_console(ledger: Ledger, move: Move) -> None:
-    _make(ledger, Roles(ledger.state, (), ledger.clock()), CONSOLE, move)
+    _make(
+        ledger,
+        Roles(ledger.state, (), ledger.clock(), access.asking(ledger).values()),
+        CONSOLE,
+        move,
+    )
 
 
 def from_phone(ledger: Ledger, phone: str, code: str, move: Move) -> None:
@@ -22,37 +28,46 @@ def from_phone(ledger: Ledger, phone: str, code: str, move: Move) -> None:
         if seat is None and not now.is_code(code):
             raise NotAllowed(_("That join code is no longer in use. Scan the code on the screen."))
         _join(ledger, phone, move)
+    elif name == "withdraw":
+        consent.withdraw(ledger, phone)
     elif seat is None:
         _check_known(name)
         raise NotAllowed(_("This phone has no seat. Pick your name first."))
     elif name == "leave" and now.locked:
         raise NotAllowed(_("Joining is locked. Ask the trainer to free this seat."))
     else:
-        _make(ledger, Roles(ledger.state, now.seats.values(), ledger.clock()), seat, move)
+        roles = Roles(ledger.state, now.seats.values(), ledger.clock(), now.asking.values())
+        if name == "share":
+            _share(ledger, roles, seat, phone)
+        else:
+            _make(ledger, roles, seat, move)
 
 
 def _make(ledger: Ledger, roles: Roles, seat: Seat, move: Move) -> None:
     name = move.get("move", str)
     own = RolesPart.of(roles.games[0].kind).moves if roles.games else {}
     if handler := _COMMON.get(name) or own.get(name):
-        handler(ledger, roles, seat, move)
+        with ledger.acting(seat.id):
+            handler(ledger, roles, seat, move)
     else:
         _check_known(name)
         raise NotAllowed(_("You are not playing in that game."))
 
 
 def _check_known(name: str) -> None:
-    if name not in _COMMON and not any(name in part.moves for part in RolesPart.of_all()):
+    if name not in (*_COMMON, "share") and not any(
+        name in part.moves for part in RolesPart.of_all()
+    ):
         raise Malformed(_("There is no such move. Reload the page."))
 
 
 def _join(ledger: Ledger, phone: str, move: Move) -> None:
     if (table := move.maybe("table", int)) is not None:
-        access.claim(ledger, phone, Seat("table", table))
+        consent.join(ledger, phone, Seat("table", table))
     elif (player := move.maybe("player", int)) is not None:
-        access.claim(ledger, phone, Seat("player", player))
+        consent.join(ledger, phone, Seat("player", player))
     else:
-        access.claim_by_name(ledger, phone, move.get("name", str))
+        consent.join_by_name(ledger, phone, move.get("name", str))
 
 
 def _leave(ledger: Ledger, roles: Roles, seat: Seat, move: Move) -> None:
@@ -61,18 +76,43 @@ def _leave(ledger: Ledger, roles: Roles, seat: Seat, move: Move) -> None:
     access.free(ledger, seat)
 
 
-def _share(ledger: Ledger, roles: Roles, seat: Seat, move: Move) -> None:
+def _share(ledger: Ledger, roles: Roles, seat: Seat, phone: str) -> None:
     game = roles.game_of(seat)
     if game is None or not roles.may_share(seat):
         raise NotAllowed(_("Only a judge’s phone can become the table’s phone."))
-    access.reseat(ledger, seat, Seat("table", game.table))
+    trusted = seat.number == game.judge or game.phase(roles.now) in BEFORE_PLAY
+    (access.give if trusted else consent.ask)(ledger, phone, Seat("table", game.table))
+
+
+def _consent(ledger: Ledger, roles: Roles, seat: Seat, move: Move) -> None:
+    code = move.get("code", int)
+    if any(r.code == code and r not in roles.requests_to(seat) for r in roles.asking):
+        raise NotAllowed(_("Only the trainer or that table’s judge can allow this phone."))
+    consent.answer(ledger, code, move.get("allow", bool))
 
 
 def _undo(ledger: Ledger, roles: Roles, seat: Seat, move: Move) -> None:
-    game = roles.game_ruled(seat, move)
-    if not may_undo(roles, seat, game):
-        raise NotAllowed(_("The trainer ended this game, and only the trainer can reopen it."))
-    moves.undo(ledger, game.number, move.get("revision", int))
+    game = _game_at(roles, seat, move)
+    offer, mark = undo_offer(roles, seat, game), move.maybe("mark", str)
+    if mark is None:
+        moves.check_revision(game, move.get("revision", int))
+        if offer is None:
+            raise NotAllowed(_("There is nothing here for you to undo."))
+    if offer is None or mark not in (None, offer.mark):
+        raise moves.StaleMove
+    offer.make(ledger)
+
+
+def _redo(ledger: Ledger, roles: Roles, seat: Seat, move: Move) -> None:
+    offer = redo_offer(roles, seat, _game_at(roles, seat, move))
+    if offer is None or offer.mark != move.get("mark", str):
+        raise moves.StaleMove
+    offer.make(ledger)
+
+
+def _game_at(roles: Roles, seat: Seat, move: Move) -> Game:
+    judged = (game for game in roles.judged_by(seat) if game.number == move.get("game", int))
+    return next(judged, None) or roles.game_played(seat, move)
 
 
 def _end(ledger: Ledger, roles: Roles, seat: Seat, move: Move) -> None:
@@ -81,4 +121,10 @@ def _end(ledger: Ledger, roles: Roles, seat: Seat, move: Move) -> None:
     moves.end(ledger, move.get("game", int), move.get("revision", int))
 
 
-_COMMON: dict[str, Handler] = {"leave": _leave, "share": _share, "undo": _undo, "end": _end}
+_COMMON: dict[str, Handler] = {
+    "leave": _leave,
+    "consent": _consent,
+    "undo": _undo,
+    "redo": _redo,
+    "end": _end,
+}

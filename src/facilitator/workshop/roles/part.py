@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from facilitator.language import _
-from facilitator.workshop import moves
+from facilitator.workshop import undo
 from facilitator.workshop.access import CONSOLE, Seat
 from facilitator.workshop.kinds import G, Part
 from facilitator.workshop.ledger import Ledger
@@ -50,18 +50,29 @@ def table_view(state: State, game: Game, now: float) -> TableView:
     return RolesPart.of(game.kind).table_view(state, game, now)
 
 
-def may_undo(roles: Roles, seat: Seat, game: Game) -> bool:
-    """What the trainer ended, only the trainer reopens."""
-    return roles.may_rule(seat, game) and (seat == CONSOLE or not game.ended_by_hand)
+def undo_offer(roles: Roles, seat: Seat, game: Game) -> undo.Offer | None:
+    if seat != CONSOLE and not roles.in_play(game):
+        return None
+    return undo.undo_at(roles.state, game, seat.id, roles.may_rule(seat, game))
+
+
+def redo_offer(roles: Roles, seat: Seat, game: Game) -> undo.Offer | None:
+    if seat != CONSOLE and not roles.in_play(game):
+        return None
+    return undo.redo_at(roles.state, game, seat.id)
 
 
 def common_choices(roles: Roles, seat: Seat, game: Game) -> list[Choice]:
-    """Undo and ending early, which every game has. Their group is "common"."""
-    at = {"game": game.number, "revision": game.revision}
-    choices = []
-    if may_undo(roles, seat, game):
-        undo = Choice(_("Undo"), at | {"move": "undo"}, key="u", enabled=moves.can_undo(game))
-        choices.append(undo)
+    """What every game has: Undo and Redo in the group "undo", and ending early in "end"."""
+    at, choices = {"game": game.number}, []
+    if back := undo_offer(roles, seat, game):
+        choices.append(Choice(back.label, at | {"move": "undo", "mark": back.mark}, key="u"))
+    elif seat == CONSOLE:
+        choices.append(Choice(_("Undo"), {}, key="u", enabled=False))
+    if again := redo_offer(roles, seat, game):
+        choices.append(Choice(again.label, at | {"move": "redo", "mark": again.mark}, key="r"))
+    choices = [choice._replace(group="undo", tone="quiet") for choice in choices]
     if seat == CONSOLE and not game.over:
-        choices.append(Choice(_("End now"), at | {"move": "end"}))
-    return [choice._replace(group="common", tone="quiet") for choice in choices]
+        end = at | {"move": "end", "revision": game.revision}
+        choices.append(Choice(_("End now"), end, group="end", tone="quiet"))
+    return choices

@@ -14,7 +14,8 @@ from facilitator.workshop.state import State
 
 class Person(NamedTuple):
     id: int
-    name: str
+    name: str  # the short form
+    full_name: str
 
 
 class Picture(NamedTuple):
@@ -96,7 +97,7 @@ class TableView:
 
 def table_facts(state: State, game: Game, now: float) -> dict[str, Any]:
     """The fields of `TableView` that follow from any game."""
-    won, players = game.announced_winners, state.players
+    won, name = game.announced_winners, state.short_name
     return {
         "kind": game.kind,
         "game": game.number,
@@ -106,7 +107,7 @@ def table_facts(state: State, game: Game, now: float) -> dict[str, Any]:
         "revision": game.revision,
         "moves": game.moves,
         "standings": tuple(
-            Standing(player, players[player].name, score, player in won, player in game.away)
+            Standing(player, name(player), score, player in won, player in game.away)
             for player, score in game.scores.items()
         ),
         "on_paper": game.awaits_sheet,
@@ -119,7 +120,7 @@ def table_facts(state: State, game: Game, now: float) -> dict[str, Any]:
 
 
 def person(state: State, player: int) -> Person:
-    return Person(player, state.players[player].name)
+    return Person(player, state.short_name(player), state.name(player))
 
 
 def picture(state: State, card: int, credited: bool = False) -> Picture:

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from facilitator.language import _
-from facilitator.workshop import access, people, sittings
+from facilitator.workshop import access, consent, people, sittings
 from facilitator.workshop.access import Access, Seat
 from facilitator.workshop.kinds import hidden_cards
 from facilitator.workshop.records import Game
@@ -30,7 +30,8 @@ class JoinView(NamedTuple):
     title: str
     locked: bool
     groups: tuple[Group, ...] = ()
-    trainer: int | None = None
+    guarded: frozenset[Seat] = frozenset()  # may be asked for, even when taken
+    code: int = 0  # of this phone, while it waits for consent
 
     def may_fetch(self, card: int) -> bool:
         return False
@@ -52,6 +53,8 @@ class PhoneView(NamedTuple):
     tables_judged: int = 0
     may_share: bool = False
     same_photos: bool = True
+    code: int = 0  # of this phone, while it waits for consent to become the table's
+    requests: tuple[tuple[int, str], ...] = ()  # other phones' codes, and what they ask
 
     def may_fetch(self, card: int) -> bool:
         return any(picture.card == card for picture in (*self.studied, *self.page.photos))
@@ -67,6 +70,10 @@ class ProjectorView(NamedTuple):
     revealed: bool
     page: Page
     slide: dict[str, Any] | None
+
+    @property
+    def playing(self) -> int:
+        return sum(table.phase != "over" for table in self.tables)
 
     def may_fetch(self, card: int) -> bool:
         on_slide = self.slide is not None and self.slide.get("card") == card
@@ -86,24 +93,30 @@ class Views:
             self._tables[game.number] = table_view(self.state, game, self.roles.now)
         return self._tables[game.number]
 
+    def move_on(self, games: list[Game], now: float) -> None:
+        """Go on to a later moment, at which only these games differ, and nobody's role does."""
+        self.roles.now = now
+        for game in games:
+            self._tables.pop(game.number, None)
+
     def join(self, terms: Access) -> JoinView:
         if terms.locked:
             return JoinView(self.state.title, locked=True)
-        trainer = self.state.trainer if terms.trainer_invited else None
-        return JoinView(self.state.title, False, self._groups, trainer)
+        guarded = frozenset(consent.guarded_seats(self.state))
+        return JoinView(self.state.title, False, self._groups, guarded)
 
     def phone(self, seat: Seat) -> PhoneView:
         state, roles = self.state, self.roles
         if seat.kind == "table":
             name, present = _("Table {number}", number=seat.number), True
         else:
-            name, present = state.name(seat.number), state.players[seat.number].present
+            name, present = state.short_name(seat.number), state.players[seat.number].present
         if (game := roles.game_of(seat)) is None:
             number = people.table_of(state, seat.number) if seat.kind == "player" else seat.number
             return PhoneView(seat, name, number, present, roles.may_leave(seat))
         part, table, judged = RolesPart.of(game.kind), self.table(game), roles.judged_by(seat)
         own_screen = judged or seat.kind == "table" or game.mode == "phones"
-        shown = game.sitting.revealed or (table.phase == "study" and own_screen)
+        shown = roles.revealed or (table.phase == "study" and own_screen)
         if table.phase in BEFORE_PLAY:
             page, menu = Page("phone/before_play.html"), {}
         else:
@@ -122,16 +135,18 @@ class Views:
             tables_judged=len(judged),
             may_share=roles.may_share(seat),
             same_photos=roles.same_photos,
+            code=next((request.code for request in roles.asking if request.held == seat), 0),
+            requests=tuple((r.code, consent.question(state, r)) for r in roles.requests_to(seat)),
         )
 
     def projector(self, slide: dict[str, Any] | None = None) -> ProjectorView:
         state, roles, games = self.state, self.roles, self.roles.games
         tables = tuple(map(self.table, games))
-        revealed = roles.sitting is not None and roles.sitting.revealed
+        revealed = roles.revealed
         phases = {table.phase for table in tables}
         studying = roles.same_photos and "study" in phases and phases <= {"study", "over"}
         # A slide may quote the key, so none is shown while anyone must still answer from memory.
-        from_memory = sittings.under_way(state) and any(map(hidden_cards, games))
+        from_memory = slide is not None and sittings.withheld_photos(state)
         return ProjectorView(
             title=state.title,
             simulated=state.simulated,

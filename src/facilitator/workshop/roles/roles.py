@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from facilitator.language import _
-from facilitator.workshop import sittings
-from facilitator.workshop.access import CONSOLE, Seat
+from facilitator.workshop import consent, sittings
+from facilitator.workshop.access import CONSOLE, Request, Seat
 from facilitator.workshop.records import Game
 from facilitator.workshop.roles.choices import Move, NotAllowed
 from facilitator.workshop.state import State
@@ -15,13 +15,17 @@ BEFORE_PLAY = ("ready", "study")
 
 
 class Roles:
-    """Made afresh after every change, so whatever it works out can be kept."""
+    """Made afresh whenever roles may have changed (see room/changes.py), so answers are kept."""
 
-    def __init__(self, state: State, taken: Iterable[Seat], now: float) -> None:
+    def __init__(
+        self, state: State, taken: Iterable[Seat], now: float, asking: Iterable[Request] = ()
+    ) -> None:
         self.state, self.now = state, now
-        self.taken = frozenset(taken)
+        self.taken, self.asking = frozenset(taken), tuple(asking)
         self.sitting = state.sitting
         self.games = state.current_games
+        self._played: dict[Seat, Game | None] = {}
+        self._judged: dict[Seat, list[Game]] = {}
 
     @cached_property
     def settled(self) -> bool:
@@ -32,15 +36,29 @@ class Roles:
         return self.sitting.revealed or begun
 
     @cached_property
+    def revealed(self) -> bool:
+        return self.sitting is not None and sittings.on_show(self.state, self.sitting)
+
+    @cached_property
     def same_photos(self) -> bool:
         return len({frozenset(game.cards) for game in self.games}) == 1
 
     def game_of(self, seat: Seat) -> Game | None:
-        return self._games_by_seat.get(seat)
+        if seat not in self._played:
+            kind, n = seat
+            if kind == "table":
+                found = (game for game in reversed(self.games) if game.table == n)
+            else:
+                found = (game for game in self.games if n in game.seats and self._plays_in(n, game))
+            self._played[seat] = next(found, None)
+        return self._played[seat]
 
     def judged_by(self, seat: Seat) -> list[Game]:
         """The games whose hidden photos and key go to this phone."""
-        return self._games_by_judge.get(seat, [])
+        if seat not in self._judged:
+            near = (game for game in self.games if seat.number in (game.judge, game.table))
+            self._judged[seat] = [game for game in near if self._judges_phone(game) == seat]
+        return self._judged[seat]
 
     def may_rule(self, seat: Seat, game: Game) -> bool:
         """Whether this is the console, or the judge's phone while the game is its to change."""
@@ -49,7 +67,11 @@ class Roles:
         if seat == CONSOLE:
             return True
         judges = any(each is game for each in self.judged_by(seat))
-        return judges and game.mode != "paper" and not self.settled
+        return judges and self.in_play(game)
+
+    def in_play(self, game: Game) -> bool:
+        """Whether phones may still change this game."""
+        return game.mode != "paper" and not self.settled and game.phase(self.now) not in BEFORE_PLAY
 
     def game_ruled(self, seat: Seat, move: Move) -> Game:
         """The game that the move names, if this role may rule in it."""
@@ -69,7 +91,8 @@ class Roles:
     def may_share(self, seat: Seat) -> bool:
         """Whether a player's phone may become the table's, to be handed on.
 
-        The judge's may. So may the last judge's, until play starts, if the new judge has none.
+        The judge's may. So may the last judge's, if the new judge has none: once play has
+        started, with consent.
         """
         game = self.game_of(seat)
         if seat.kind != "player" or game is None or game.judge is None or game.mode != "judge":
@@ -78,9 +101,16 @@ class Roles:
             return False
         if seat.number == game.judge:
             return True
-        if Seat("player", game.judge) in self.taken or game.phase(self.now) not in BEFORE_PLAY:
+        if Seat("player", game.judge) in self.taken or game.over:
             return False
         return self._last_judges.get(game.table) == seat.number
+
+    def requests_to(self, seat: Seat) -> list[Request]:
+        """The waiting phones that this role may allow or refuse."""
+        if seat == CONSOLE or not self.asking:
+            return list(self.asking)
+        own = {each for game in self.judged_by(seat) for each in consent.judges_seats(game)}
+        return [request for request in self.asking if request.seat in own]
 
     def may_leave(self, seat: Seat) -> bool:
         """Not while the same phone could come back in another seat, to see its secrets."""
@@ -100,29 +130,14 @@ class Roles:
         earlier = (game for game in self.state.games.values() if game.sitting is not self.sitting)
         return {game.table: game.judge for game in earlier if game.judge is not None}
 
-    @cached_property
-    def _games_by_seat(self) -> dict[Seat, Game]:
-        found: dict[Seat, Game] = {}
-        for game in self.games:
-            found[Seat("table", game.table)] = game
-            for player in game.seats:
-                playing = player not in game.away or player == game.judge
-                if playing and self.state.players[player].present:
-                    found.setdefault(Seat("player", player), game)
-        return found
+    def _plays_in(self, player: int, game: Game) -> bool:
+        playing = player not in game.away or player == game.judge
+        return playing and self.state.players[player].present
 
-    @cached_property
-    def _games_by_judge(self) -> dict[Seat, list[Game]]:
+    def _judges_phone(self, game: Game) -> Seat | None:
         """Each game's photo and key go to one phone at most."""
-        found: dict[Seat, list[Game]] = {}
-        for game in self.games:
-            if game.judge is None or not self.state.players[game.judge].present:
-                continue
-            own, shared = Seat("player", game.judge), Seat("table", game.table)
-            if self._judged_from_afar(game):
-                order = [own]
-            else:
-                order = [own, shared] if game.mode == "phones" else [shared, own]
-            if seat := next((seat for seat in order if seat in self.taken), None):
-                found.setdefault(seat, []).append(game)
-        return found
+        if game.judge is None or not self.state.players[game.judge].present:
+            return None
+        own, shared = Seat("player", game.judge), Seat("table", game.table)
+        order = [own] if self._judged_from_afar(game) else [own, shared]
+        return next((seat for seat in order if seat in self.taken), None)

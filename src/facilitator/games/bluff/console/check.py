@@ -19,7 +19,7 @@ MOST_TAPPED = 40  # a larger count is typed
 class MemoryCheck(View):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
-        self.answering: int | None = None  # where the trainer has corrected the head count
+        self.more = 0  # people in the room beyond those on the list; fewer if it is negative
         self.hands = 0
 
     def draw(self, check: Check) -> ui.Node:
@@ -27,7 +27,7 @@ class MemoryCheck(View):
         question = check.questions[position]
         on_phones = len(question.answers)
         expected = len(set(memory_check.respondents(state, check)) - set(question.answers))
-        answering = expected if self.answering is None else max(0, self.answering)
+        answering = max(0, expected + self.more)
         enter = partial(self.enter, check.id, position, answering)
         go_to = partial(memory_check.go_to, self.ledger, check.id)
         if answering == 0:
@@ -79,11 +79,15 @@ class MemoryCheck(View):
                     ui.number(
                         _("People without a phone") if on_phones else _("People answering"),
                         answering,
-                        self.setter("answering"),
+                        lambda count: setattr(self, "more", count - expected),
                     ),
                     ui.spacer(),
                     ui.button(
-                        _("Back"), partial(go_to, position - 1), "fc-quiet", disabled=not position
+                        _("Back a question"),
+                        partial(go_to, position - 1),
+                        "fc-quiet",
+                        key="u",
+                        disabled=not position,
                     ),
                     ui.button(
                         _("Skip this one"), partial(go_to, position + 1), "fc-quiet", move=True

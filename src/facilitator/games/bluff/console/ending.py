@@ -8,11 +8,12 @@ from facilitator.console.screen import View, render
 from facilitator.console.toolkit import parts, ui
 from facilitator.console.toolkit.parts import Mark
 from facilitator.decks.model import Region
-from facilitator.games.bluff import role_views, words
-from facilitator.games.bluff.console import check
+from facilitator.games.bluff import role_views
+from facilitator.games.bluff.console import check, turn_list
 from facilitator.games.bluff.records import BluffGame, Turn, checks_of
 from facilitator.games.bluff.role_views import BluffTableView
 from facilitator.language import _, ngettext
+from facilitator.workshop import sittings
 from facilitator.workshop.state import State
 
 
@@ -26,14 +27,21 @@ class Ending(View):
     def draw(self, game: BluffGame) -> ui.Node:
         table = role_views.table_view(self.state, game, self.console.clock())
         self.buttons.refresh(game)
-        return self.reveal(game, table) if game.sitting.revealed else self.winners(table)
+        return (
+            self.reveal(game, table)
+            if sittings.on_show(self.state, game.sitting)
+            else self.winners(table)
+        )
 
     def winners(self, table: BluffTableView) -> ui.Node:
         buttons = self.buttons
         if buttons.open == "late":
             corrections = [buttons.button(choice) for choice in buttons.menu["late"].choices]
         else:
-            corrections = buttons.group("common", "afterwards" if "late" in buttons.menu else "")
+            corrections = [
+                buttons.undo(),
+                *buttons.group("afterwards" if "late" in buttons.menu else ""),
+            ]
         if table.cut_short:
             how = ngettext(
                 "Ended early, after {n} turn", "Ended early, after {n} turns", table.moves
@@ -72,20 +80,13 @@ class Ending(View):
         if checks and self.showing == "check":
             listing = ui.html(check.answers(state, checks[0]), "fc-answers fc-grow fc-scroll")
         else:
-            said = render(
-                "bluff/console/turns.html",
-                words=words,
-                turns=numbered,
-                state=state,
-                secrets=True,
-                chosen=self.chosen,
-            )
+            said = turn_list.listing(state, numbered, True, self.chosen)
             listing = ui.html(said, "fc-turns fc-grow fc-scroll", self.choose)
         tabs = {"said": _("What was said"), "check": _("Memory check")}
         return ui.row(
             ui.column(*photos, css="fc-photos fc-grow fc-tight"),
             ui.card(
-                ui.row(ui.heading(table.result, "fc-grow"), *self.buttons.group("common")),
+                ui.row(ui.heading(table.result, "fc-grow"), self.buttons.undo()),
                 ui.choices(tabs, self.showing, self.setter("showing")) if checks else None,
                 listing,
                 css="fc-side fc-tight",

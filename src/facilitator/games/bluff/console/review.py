@@ -3,11 +3,13 @@
 from functools import partial
 
 from facilitator.console.context import Console
-from facilitator.console.screen import Screen, render
+from facilitator.console.drafts import Draft
+from facilitator.console.screen import Screen
 from facilitator.console.tagger import Tagger
 from facilitator.console.toolkit import ui
 from facilitator.decks.model import Region
-from facilitator.games.bluff import review, words
+from facilitator.games.bluff import review
+from facilitator.games.bluff.console import turn_list
 from facilitator.games.bluff.records import BluffGame, Turn, bluff_game
 from facilitator.language import _, ngettext
 from facilitator.rules.bluff import Intent
@@ -32,20 +34,33 @@ class ReviewScreen(Screen):
         self.number = 0
         self.order: list[int] = []  # turn ids; fixed while a game is open, so that no row jumps
         self.chosen = 0
-        self.text = self.saved_text = self.new_detail = ""
         self.category = "object"
         if games := self.games():
             unchecked = (game for game in games if any(map(is_unchecked, game.statements)))
             self.choose_game(next(unchecked, games[-1]).number)
 
+    @property
+    def text(self) -> Draft[str]:
+        """What was said in the chosen turn."""
+        game = self.state.games.get(self.number)
+        turns = game.turns if isinstance(game, BluffGame) else ()
+        saved = next((turn.text for turn in turns if turn.id == self.chosen), None)
+        return Draft(self.console.drafts, f"review.said.{self.chosen}", saved or "")
+
+    @property
+    def new_detail(self) -> Draft[str]:
+        return Draft(self.console.drafts, f"review.detail.{self.chosen}", "")
+
     def games(self) -> list[BluffGame]:
         """Only games whose photo is no secret any more."""
         state = self.state
-        running = sittings.under_way(state)
+        hidden = sittings.withheld_photos(state)
         return [
             game
             for game in state.games.values()
-            if isinstance(game, BluffGame) and game.statements and game.sitting is not running
+            if isinstance(game, BluffGame)
+            and game.statements
+            and hidden.isdisjoint(state.cards[card].photo_id for card in game.cards)
         ]
 
     def draw(self) -> ui.Node:
@@ -67,13 +82,11 @@ class ReviewScreen(Screen):
         turn = turns[self.chosen]
         on_tag = partial(review.set_tag, self.ledger, game.number, turn.id)
         numbers = {each.id: number for number, each in enumerate(game.turns, 1)}
-        listing = render(
-            "bluff/console/turns.html",
-            words=words,
-            turns=[(numbers[each], turns[each]) for each in self.order if each in turns],
-            state=self.state,
-            secrets=True,
-            chosen=self.chosen,
+        listing = turn_list.listing(
+            self.state,
+            [(numbers[each], turns[each]) for each in self.order if each in turns],
+            True,
+            self.chosen,
         )
         tagged = _("{count} of {total} tagged", count=len(game.tags), total=len(game.statements))
         labels = {number: self.label(each) for number, each in games.items()}
@@ -95,7 +108,9 @@ class ReviewScreen(Screen):
                 ),
                 ui.card(
                     ui.text(_("Tap what it was about"), "fc-label"),
-                    self.tagger.listing(game, turn.tag, on_tag, self.text, game.tags_beside(turn)),
+                    self.tagger.listing(
+                        game, turn.tag, on_tag, self.text.value, game.tags_beside(turn)
+                    ),
                     css="fc-key-card fc-tight",
                 ),
                 css="fc-split",
@@ -122,7 +137,7 @@ class ReviewScreen(Screen):
                     _(
                         "Turn {number}: {name}",
                         number=number,
-                        name=self.state.name(turn.ruling.speaker),
+                        name=self.state.short_name(turn.ruling.speaker),
                     ),
                     "fc-grow",
                 ),
@@ -136,22 +151,26 @@ class ReviewScreen(Screen):
             ui.row(
                 ui.entry(
                     _("What was said"),
-                    self.text,
-                    self.setter("text"),
+                    self.text.value,
+                    self.text.set,
                     "fc-grow",
                     on_enter=self.save,
                 ),
-                ui.button(_("Save"), self.save, disabled=self.text.strip() == (turn.text or "")),
+                ui.button(
+                    _("Save"), self.save, disabled=self.text.value.strip() == (turn.text or "")
+                ),
                 ui.entry(
                     _("A new detail at the tapped spot"),
-                    self.new_detail,
-                    self.setter("new_detail"),
+                    self.new_detail.value,
+                    self.new_detail.set,
                     "fc-grow",
                     placeholder=_("What is really there") if tapped else _("Tap the photo first"),
                 ),
                 ui.select(_("Category"), categories, self.category, self.setter("category")),
                 ui.button(
-                    _("Add the detail"), name, disabled=not (tapped and self.new_detail.strip())
+                    _("Add the detail"),
+                    name,
+                    disabled=not (tapped and self.new_detail.value.strip()),
                 ),
                 css="fc-end",
             ),
@@ -181,17 +200,13 @@ class ReviewScreen(Screen):
 
     def choose(self, turn_id: int) -> None:
         self.save()
-        turn = next(
-            turn for turn in bluff_game(self.state, self.number).turns if turn.id == turn_id
-        )
-        self.chosen, self.text, self.new_detail = turn_id, turn.text or "", ""
-        self.saved_text = self.text
+        self.chosen = turn_id
         self.tagger.forget()
 
     def save(self) -> None:
-        if self.chosen and self.text != self.saved_text:
-            review.set_text(self.ledger, self.number, self.chosen, self.text)
-            self.saved_text = self.text
+        if self.text.is_typed:
+            review.set_text(self.ledger, self.number, self.chosen, self.text.value)
+            self.text.clear()
 
     def close(self) -> None:
         self.save()
@@ -204,7 +219,9 @@ class ReviewScreen(Screen):
         right, bottom = min(1.0, x + AROUND_A_SPOT), min(1.0, y + AROUND_A_SPOT)
         region = Region(left, top, right - left, bottom - top)
         with self.ledger.transaction():
-            detail = tagging.name_detail(self.ledger, card, self.new_detail, self.category, region)
+            detail = tagging.name_detail(
+                self.ledger, card, self.new_detail.value, self.category, region
+            )
             review.set_tag(self.ledger, game.number, turn.id, Tag(card, detail, x, y))
-        self.new_detail = ""
+        self.new_detail.clear()
         self.tagger.forget()

@@ -1,28 +1,17 @@
 """The judge's choices as buttons. A turn is one tap; a called bluff or a challenge is two."""
 
-from dataclasses import dataclass
-from functools import partial
-
+from facilitator.console.drafts import Draft
 from facilitator.console.part import ChoiceButtons
 from facilitator.console.toolkit import ui
 from facilitator.games.bluff.role_views import BluffTableView
 from facilitator.language import _
 from facilitator.workshop.records import Tag
 from facilitator.workshop.roles.choices import MAIN, Step
-from facilitator.workshop.tagging import NO_TAG
 
 
-@dataclass
-class Draft:
-    """The turn being entered. It belongs to one revision of one game, and goes with it."""
-
-    revision: int = 0
-    text: str = ""
-    tag: Tag = NO_TAG
-
-
-def dock(buttons: ChoiceButtons, table: BluffTableView, draft: Draft) -> ui.Node:
-    menu, tagged = buttons.menu, {"text": draft.text, **draft.tag._asdict()}
+def dock(buttons: ChoiceButtons, table: BluffTableView, said: Draft[str], tag: Tag) -> ui.Node:
+    text = said.value
+    menu, tagged = buttons.menu, {"text": text, **tag._asdict()}
 
     def group(label: str, step: Step, css: str, *groups: str) -> ui.Node:
         choices = [choice for choice in step.choices if choice.group in groups]
@@ -53,12 +42,12 @@ def dock(buttons: ChoiceButtons, table: BluffTableView, draft: Draft) -> ui.Node
             ui.heading(table.turn_title(), "fc-speaker"),
             ui.entry(
                 _("What was said"),
-                draft.text,
-                partial(setattr, draft, "text"),
+                text,
+                said.set,
                 "fc-grow fc-unlabelled fc-enter-leaves",
                 placeholder=_("What was said (optional)"),
             ),
-            *buttons.group("afterwards", "other", "lap", "common", **tagged),
+            *buttons.group("afterwards", "other", "lap", "end", **tagged),
             css="fc-dock-top",
         ),
         first,

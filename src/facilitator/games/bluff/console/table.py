@@ -6,16 +6,19 @@ from typing import Literal
 
 from facilitator.console import rehearsal
 from facilitator.console.context import Console
+from facilitator.console.drafts import Draft
 from facilitator.console.part import ChoiceButtons
 from facilitator.console.screen import View, render
 from facilitator.console.tagger import Tagger
 from facilitator.console.toolkit import parts, ui
 from facilitator.games.bluff import review, role_views, simulation, words
-from facilitator.games.bluff.console.rulings import Draft, dock
+from facilitator.games.bluff.console import turn_list
+from facilitator.games.bluff.console.rulings import dock
 from facilitator.games.bluff.records import BluffGame, Turn
 from facilitator.games.bluff.role_views import BluffTableView
 from facilitator.language import _
 from facilitator.workshop.records import Tag
+from facilitator.workshop.tagging import NO_TAG
 
 TURNS_SHOWN = 30
 
@@ -25,26 +28,31 @@ class Playing(View):
         super().__init__(console)
         # A new window always starts with the photo hidden: it may be the one on the projector.
         self.photo: Literal["hidden", "asking", "shown", "covered"] = "hidden"
-        self.drafts: dict[int, Draft] = {}  # by game, so that a look at another table loses none
-        self.draft = Draft()
+        self.moment: object = None
         self.tagger, self.buttons = Tagger(console), ChoiceButtons(console)
         self.retagging: int | None = None  # an earlier turn's id
 
     def draw(self, game: BluffGame) -> ui.Node:
-        if game.number not in self.drafts or self.drafts[game.number].revision != game.revision:
-            self.drafts[game.number] = Draft(game.revision)
-        if self.draft is not self.drafts[game.number]:
-            self.draft, self.retagging = self.drafts[game.number], None
-            self.tagger.forget()
+        if self.moment != (game.number, game.revision):
+            self.moment = game.number, game.revision
+            self.begin_turn(game)
         table = role_views.table_view(self.state, game, self.console.clock())
         self.buttons.refresh(game)
         return ui.column(
             ui.row(self.stage(game, table), self.side(game, table), css="fc-split"),
             self.missing_judge(game) if table.judge_has_left else None,
             rehearsal_script(self, game),
-            dock(self.buttons, table, self.draft),
+            dock(self.buttons, table, self.said, Tag(*self.spot.value)),
             css="fc-bluff-table fc-grow",
         )
+
+    def begin_turn(self, game: BluffGame) -> None:
+        """The words and the tag being entered belong to one turn of one game, and go with it."""
+        drafts, key = self.console.drafts, f"bluff.{game.number}"
+        self.said = Draft(drafts, f"{key}.said", "", about=game.moves)
+        self.spot = Draft(drafts, f"{key}.tag", NO_TAG, about=game.moves)
+        self.retagging = None
+        self.tagger.forget()
 
     def stage(self, game: BluffGame, table: BluffTableView) -> ui.Node:
         if self.photo == "shown":
@@ -84,9 +92,9 @@ class Playing(View):
 
     def judges_view(self, game: BluffGame) -> ui.Node:
         earlier = next((t for t in game.statements if t.id == self.retagging), None)
-        tag = earlier.tag if earlier else self.draft.tag
+        tag = earlier.tag if earlier else Tag(*self.spot.value)
         on_tag = partial(self.tag, game, earlier)
-        text = (earlier.text or "") if earlier else self.draft.text
+        text = (earlier.text or "") if earlier else self.said.value
         hint = _("Tap what it was about")
         if earlier:
             hint = _("Tagging turn {number}", number=game.turns.index(earlier) + 1)
@@ -106,19 +114,14 @@ class Playing(View):
     def side(self, game: BluffGame, table: BluffTableView) -> ui.Node:
         state, rules, secrets = self.state, game.rules, self.photo == "shown"
         first = max(0, game.moves - TURNS_SHOWN)
-        turns = render(
-            "bluff/console/turns.html",
-            words=words,
-            turns=list(enumerate(game.turns[first:], first + 1))[::-1],
-            state=state,
-            secrets=secrets,
-            chosen=self.retagging,
+        turns = turn_list.listing(
+            state, list(enumerate(game.turns[first:], first + 1))[::-1], secrets, self.retagging
         )
         goal = words.goal(rules.target, rules.turns_each)
         if table.last_lap:
             goal = _("last lap")
         limit = game.sitting.play_deadline
-        judge = _("{name} judges", name=state.name(game.judge))
+        judge = _("{name} judges", name=state.short_name(game.judge))
         tagged = _("{count} of {total} tagged", count=len(game.tags), total=len(game.statements))
         return ui.card(
             ui.row(
@@ -126,13 +129,14 @@ class Playing(View):
                 parts.countdown(limit) if limit else None,
             ),
             ui.html(render("scores.html", table=table), "fc-table-scores"),
+            self.buttons.undo(),
             ui.text(tagged if game.statements else "", "fc-label fc-tagged"),
             ui.html(turns, "fc-turns fc-grow fc-scroll", self.retag),
             css="fc-scores-card fc-tight",
         )
 
     def missing_judge(self, game: BluffGame) -> ui.Node:
-        name, offers = self.state.name(game.judge), self.buttons.group("stand-ins")
+        name, offers = self.state.short_name(game.judge), self.buttons.group("stand-ins")
         if offers:
             advice = _("{name} has left. Judge this table yourself, or hand it on.", name=name)
         else:
@@ -145,7 +149,7 @@ class Playing(View):
 
     def tag(self, game: BluffGame, earlier: Turn | None, tag: Tag) -> None:
         if earlier is None:
-            self.draft.tag = tag
+            self.spot.set(tag)
             return
         review.set_tag(self.ledger, game.number, earlier.id, tag)
         if len(self.tagger.offered) < 2:  # otherwise stay, so that another can be picked
@@ -158,14 +162,14 @@ def rehearsal_script(screen: View, game: BluffGame) -> ui.Node | None:
     if not state.simulated or speaker is None:
         return None
     said = simulation.imagine_statement(state, game, random.Random(game.revision))
-    name = state.name(speaker)
+    name = state.short_name(speaker)
 
     def quote(name: str, text: str) -> str:
         return _("{name}: “{text}”", name=name, text=text)
 
     lines = [quote(name, said.text) if said.text else _("{name} says something.", name=name)]
     if said.challenger:
-        lines.append(quote(state.name(said.challenger), _("Challenge!")))
+        lines.append(quote(state.short_name(said.challenger), _("Challenge!")))
     if said.bluff:
         lines.append(quote(name, _("I was bluffing.") if said.challenger else _("Bluff!")))
     lines.append(_("(It is true.)") if said.truth else _("(It is false.)"))

@@ -1,14 +1,15 @@
 """Copying a line of a score sheet by tapping."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
-from facilitator.console.paper.draft import Draft
+from facilitator.console.paper.draft import Draft, Slip
 from facilitator.console.screen import render
 from facilitator.console.toolkit import ui
 from facilitator.documents import numbering
+from facilitator.errors import RuleError
 from facilitator.games.bluff import words
 from facilitator.games.bluff.records import BluffGame, Turn, as_entered
 from facilitator.language import N_, _
@@ -67,9 +68,7 @@ class TicksDraft(Draft[Ticks, BluffGame]):
         self, game: BluffGame, above: list[Ticks], put: Callable[[Ticks], None]
     ) -> list[ui.Node]:
         order = lap(game.seats, game.first_judge)
-        due = above[-1].speaker if above else order[-1]
-        again = above and above[-1].outcome == "void"
-        line = self.typing or Ticks(due if again else starting_after(order, due)[0])
+        line = self.typing or Ticks(_due(order, above))
         speakers = {
             p: f"{x} {self.state.name(p)}" for x, p in zip(ascii_uppercase, order, strict=False)
         }
@@ -118,6 +117,36 @@ class TicksDraft(Draft[Ticks, BluffGame]):
             ),
         ]
 
+    def slips(self, game: BluffGame, lines: list[Ticks]) -> Iterator[Slip[Ticks]]:
+        """A line that is put in or taken out leaves the suggested speakers after it wrong."""
+        order, name = lap(game.seats, game.first_judge), self.state.name
+        if any(line.speaker not in order for line in lines):  # the judge changed
+            return
+        for place, line in enumerate(lines):
+            if (due := _due(order, lines[:place])) != line.speaker:
+                text = N_("In line {n} it was {due}’s turn, but {name} spoke.")
+                yield Slip(
+                    place,
+                    _(text, n=place + 1, due=name(due), name=name(line.speaker)),
+                    _("Move the speakers along from line {n}", n=place + 1),
+                    partial(self._moved_along, order, lines, place),
+                )
+
+    def _moved_along(self, order: Sequence[int], lines: list[Ticks], place: int) -> list[Ticks]:
+        """Every later speaker moves by as many seats, so a turn that was skipped stays skipped."""
+        step = order.index(_due(order, lines[:place])) - order.index(lines[place].speaker)
+        moved = lines[:place]
+        for n, line in enumerate(lines[place:], place + 1):
+            speaker = order[(order.index(line.speaker) + step) % len(order)]
+            if speaker == line.challenger:
+                problem = N_(
+                    "Nothing was moved: in line {n}, {name} would be both speaker and challenger. "
+                    "Check that line’s challenger first."
+                )
+                raise RuleError(_(problem, n=n, name=self.state.name(speaker)))
+            moved.append(line._replace(speaker=speaker))
+        return moved
+
     def _key_of(self, card: int | None) -> dict[str, tuple[str, str]]:
         """What the judge wrote -> the detail's id and statement."""
         state, card = self.state, card or self.game.cards[0]
@@ -137,3 +166,11 @@ class TicksDraft(Draft[Ticks, BluffGame]):
         return Ticks(
             ruling.speaker, card, written, ruling.challenger, ruling.truth, meant, outcome, turn.id
         )
+
+
+def _due(order: Sequence[int], above: list[Ticks]) -> int:
+    """Who speaks after these lines. After one that is struck out, the same person does."""
+    if not above:
+        return order[0]
+    last = above[-1]
+    return last.speaker if last.outcome == "void" else starting_after(order, last.speaker)[0]

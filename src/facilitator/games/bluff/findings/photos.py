@@ -35,7 +35,7 @@ class _Photo(NamedTuple):
     def finding(self, title: str, text: str, table: Any = None, chart: Any = None) -> Finding:
         """`title` has the placeholder `photo`."""
         title = _(title, photo=self.label)
-        return Finding(self.log, title, text, table, chart, self.label, self.labels)
+        return Finding(self.log, title, text, table, chart, self.label, self.labels, self.id)
 
     @property
     def untagged(self) -> str:
@@ -224,11 +224,12 @@ def _reach_in_words(reach: "pd.Series[Any]", by: str, places: int) -> str:
 
 
 def _one_photo(log: Log, photo: str | None) -> _Photo | None:
-    ids = {label: photo_id for photo_id, label in details.photo_labels(log).items()}
+    labels = details.photo_labels(log)
+    ids = {label: photo_id for photo_id, label in labels.items()}
     if not ids:
         return None
     problem = N_("There is no photo {wanted} here. Choose from: {choices}.")
-    label = groups.choose(list(ids), photo, problem)
+    label = groups.choose(list(ids), labels.get(photo or "", photo), problem)
     rows = details.spoken_of(log, ids[label]), details.said_about(log, ids[label])
     return _Photo(log, ids[label], label, list(ids), *rows)
 

@@ -1,10 +1,11 @@
 """Carrying what was edited under Review into the corrected sheet of the same game.
 
-Ruling, words and tag are taken one by one: where the new sheet says what the earlier one said,
-the edit stands; where the sheet has changed, the sheet counts.
+Truth, intent, words and tag are taken one by one: where the new sheet says what the earlier one
+said, the edit stands; where the sheet has changed, the sheet counts.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 from rapidfuzz.distance import Levenshtein
 
@@ -15,8 +16,14 @@ from facilitator.games.bluff.paper.sheet import ScoreSheet
 from facilitator.games.bluff.records import BluffGame, Turn, as_entered
 from facilitator.workshop.records import OTHER, SPOT, WHOLE, Tag
 
-_PARTS = ("ruling", "text", "tag")
 _GONE = -1  # the place of a photo that the corrected game is not played on
+# What a line is known by. Each is tried on the lines that those before it left unmatched.
+_SIGNS: tuple[Callable[[SheetTurn], object], ...] = (
+    lambda line: (line.ruling[:5], line.text, line.tag.detail),
+    lambda line: line.text or line.ruling.speaker,
+    lambda line: line.ruling.speaker,
+    lambda line: (line.ruling[1:5], line.text, line.tag.detail),
+)
 
 
 def carry_over(sheet: ScoreSheet, entry: BluffEntry, game: BluffGame) -> None:
@@ -36,42 +43,40 @@ def carry_over(sheet: ScoreSheet, entry: BluffEntry, game: BluffGame) -> None:
         place_of = {str(game.turns[old].id): new for old, new in _lined_up(earlier, entry.moves)}
 
     for number, (turn, before) in enumerate(zip(game.turns, earlier, strict=True), 1):
-        edited = as_line(turn)
-        edits = {p: getattr(edited, p) for p in _PARTS if getattr(edited, p) != getattr(before, p)}
+        edited, was = as_line(turn), _editable(before)
+        edits = {part: value for part, value in _editable(edited).items() if value != was[part]}
         place = place_of.get(str(turn.id))
         if place is None or not entry.moves[place].ruling.is_statement:
             entry.dropped += [number] if edits else []
             continue
         line = entry.moves[place]
-        kept = {p: value for p, value in edits.items() if getattr(line, p) == getattr(before, p)}
+        now = _editable(line)
+        kept = {part: value for part, value in edits.items() if now[part] == was[part]}
         if "tag" in kept and not _fits(edited.tag, entry, sheet.finder):
             del kept["tag"]
+        now |= kept
         if kept:
-            line = entry.reviewed[place] = line._replace(**kept)
-        pairs = zip(_editable(before), _editable(edited), _editable(line), strict=True)
-        if any(was != edit != now for was, edit, now in pairs):
+            ruling = line.ruling._replace(truth=now["truth"], intent=now["intent"])
+            entry.reviewed[place] = line._replace(ruling=ruling, text=now["text"], tag=now["tag"])
+        if any(now[part] != value for part, value in edits.items()):
             entry.dropped.append(number)
 
 
-def _editable(line: SheetTurn) -> tuple[object, ...]:
-    return line.ruling.truth, line.ruling.intent, line.text, line.tag
+def _editable(line: SheetTurn) -> dict[str, Any]:
+    ruling = line.ruling
+    return {"truth": ruling.truth, "intent": ruling.intent, "text": line.text, "tag": line.tag}
 
 
-def _lined_up(old: Sequence[SheetTurn], new: Sequence[SheetTurn]) -> Iterator[tuple[int, int]]:
+def _lined_up(
+    old: Sequence[SheetTurn], new: Sequence[SheetTurn], sign: int = 0
+) -> Iterator[tuple[int, int]]:
     """The places of each line that both sheets have, changed or not."""
-
-    def keys(lines: Sequence[SheetTurn]) -> list[str]:
-        return [repr((line.ruling[:5], line.text, line.tag.detail)) for line in lines]
-
-    def speakers(places: Sequence[int], lines: Sequence[SheetTurn]) -> list[int]:
-        return [lines[place].ruling.speaker for place in places]
-
+    if sign == len(_SIGNS) or not (old and new):
+        return
+    keys = ([repr(_SIGNS[sign](line)) for line in lines] for lines in (old, new))
     i = j = 0
-    for a, b, size in Levenshtein.editops(keys(old), keys(new)).as_matching_blocks():
-        # Between two runs of equal lines, a changed line is known by its speaker.
-        changed = Levenshtein.editops(speakers(range(i, a), old), speakers(range(j, b), new))
-        for c, d, length in changed.as_matching_blocks():
-            yield from ((i + c + step, j + d + step) for step in range(length))
+    for a, b, size in Levenshtein.editops(next(keys), next(keys)).as_matching_blocks():
+        yield from ((i + c, j + d) for c, d in _lined_up(old[i:a], new[j:b], sign + 1))
         yield from ((a + step, b + step) for step in range(size))
         i, j = a + size, b + size
 

@@ -88,6 +88,6 @@ def _next_games(
             yield name, [*seats[first:], *seats[:first]]
         return
     keep = options.judging == "keep"
-    judge = starting.next_judge(state, table, seats, keep)
+    judge = starting.next_judge(state, options, table, seats)
     for each in (judge, bluff.next_judge(seats, seats, judge, keep)):
         yield state.name(each), bluff.lap(seats, each)

@@ -65,17 +65,21 @@ class Ballots(View):
             # A fresh order for each voter: the pointer stays where the last one clicked.
             self.at_laptop, self.order = voter, random.sample(game.seats, len(game.seats))
 
-        name = self.state.name(voter)
+        name = self.state.short_name(voter)
         return ui.row(
             ui.title(_("Pass the laptop to {name}", name=name), "fc-grow fc-prompt"),
             ui.button(
-                _("I am {name}", name=name), lift, "fc-primary fc-big", key="enter", move=True
+                _("I am {name}", name=name),
+                lift,
+                "fc-primary fc-big fc-settles",
+                key="enter",
+                move=True,
             ),
             css="fc-cover",
         )
 
     def ballot(self, table: PartyTableView, voter: int) -> ui.Node:
-        step, name = self.buttons.menu[f"ballot-{voter}"], self.state.name(voter)
+        step, name = self.buttons.menu[f"ballot-{voter}"], self.state.short_name(voter)
         candidates = step.group("candidates")
         if self.way == "laptop":
             candidates.sort(key=lambda choice: self.order.index(choice.subject))
@@ -86,12 +90,15 @@ class Ballots(View):
         def button(choice: Choice, label: str, css: str, key: str) -> ui.Node:
             return ui.button(label, partial(self.cast, choice), css, key=key, move=True)
 
-        row = []
+        row, guard = [], "fc-settles" if self.way == "laptop" else "fc-repeats"
         for place, choice in enumerate(candidates, 1):
             seat, pawn = table.pawn(choice.subject)
-            css = f"fc-candidate fc-repeats fc-seat-{seat}"
+            css = f"fc-candidate {guard} fc-seat-{seat}"
             row.append(button(choice, f"{pawn.symbol} {choice.label}", css, str(place % 10)))
-        row += [button(each, each.label, "fc-quiet", each.key) for each in step.group("abstain")]
+        row += [
+            button(each, each.label, f"fc-quiet {guard}", each.key)
+            for each in step.group("abstain")
+        ]
         return ui.column(
             ui.heading(ask), ui.row(*row, css="fc-candidates fc-wrap"), css="fc-ballot fc-tight"
         )

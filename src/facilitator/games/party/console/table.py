@@ -60,15 +60,16 @@ class Playing(View):
     def side(self, game: PartyGame, table: PartyTableView, alone: bool) -> ui.Node:
         # CSS fits the board and the revealed votes in by their count of lines.
         rows = len(game.seats) + 1 + bool(game.waiting) + (len(table.chosen) + 2) * game.talking
-        waiting = [self.state.name(player) for player in game.waiting]
+        waiting = [self.state.short_name(player) for player in game.waiting]
         lanes = render("party/console/lanes.html", rows=rows, table=table, waiting=waiting)
         return ui.card(
             ui.row(
                 ui.text(_("Round {number}", number=table.round), "fc-label fc-grow"),
-                *self.buttons.group("skip" if table.phase == "vote" else "", "common"),
+                *self.buttons.group("skip" if table.phase == "vote" else "", "end"),
                 css="fc-tight",
             ),
             ui.html(lanes, "fc-lanes fc-grow fc-scroll"),
+            self.buttons.undo(),
             None if game.over else rehearsal.finish_button(self, [game]),
             css=f"fc-board-card fc-tight {'is-alone' if alone else ''}",
         )

@@ -47,7 +47,7 @@ class VotesDraft(Draft[Votes, PartyGame]):
 
         photos = {"": _("Not written down")}
         photos |= {key: self.label(key, name) for key, name in self._photos(game).items()}
-        players = {player: self.state.name(player) for player in game.seats}
+        players = {player: self.state.short_name(player) for player in game.seats}
         grid = render("party/console/vote_grid.html", players=players, pawns=PAWNS, line=line)
         finish, css = _("Finish this round"), "fc-primary fc-big"
         return [
