@@ -1,13 +1,17 @@
 import os
 import tempfile
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from facilitator.decks import sentence_model
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 _scratch_home = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+_model_folder = sentence_model.folder()
 
 
 def pytest_addoption(parser):
@@ -56,6 +60,7 @@ def pytest_collection_modifyitems(config, items):
 def pytest_runtest_setup(item):
     """No test sees the trainer's own workshops, and notebooks always run on the example."""
     os.environ["FACILITATOR_HOME"] = _scratch_home.name
+    os.environ[sentence_model.VARIABLE] = str(Path(_scratch_home.name, "no-model"))
     os.environ["FACILITATOR_LAUNCHER_PID"] = str(os.getpid())  # room servers end with this run
     os.environ["FACILITATOR_PHONE_HOST"] = "127.0.0.1"
     os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # no test asks the real system to stay awake
@@ -63,3 +68,13 @@ def pytest_runtest_setup(item):
         os.environ["FACILITATOR_EXAMPLE"] = "1"
     else:
         os.environ.pop("FACILITATOR_EXAMPLE", None)
+
+
+@pytest.fixture
+def model(monkeypatch):
+    """The real sentence model. Only a test that asks for it finds it installed."""
+    monkeypatch.setenv(sentence_model.VARIABLE, str(_model_folder))
+    if not sentence_model.is_installed():
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("The sentence model is not installed. Run `python run.py model`.")
+    return sentence_model.load()

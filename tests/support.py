@@ -4,6 +4,7 @@ from facilitator.decks.folder import read_photo
 from facilitator.games.bluff import starting as bluff_starting
 from facilitator.games.party import starting as party_starting
 from facilitator.workshop import people, sittings
+from facilitator.workshop.events.sittings import DetailNamed
 from tests.decks.pictures import write_scenes
 
 NAMES = ["Ana", "Ben", "Cy", "Di"]
@@ -53,3 +54,11 @@ def party_game(ledger, photos, seats=(1, 2, 3, 4), **settings):
         ledger, tables, list(map(read_photo, photos)), seed=1, **settings
     )
     return sitting.games[0]
+
+
+def name_detail(ledger, card, statement, category, region):
+    """A detail of this workshop alone, as a sheet adds one. Returns its id."""
+    with ledger.transaction() as state:
+        detail, text = f"added-{state.uuid[:4]}-{state.seq + 1}", ledger.store_text(statement)
+        ledger.emit(DetailNamed(state.cards[card].photo_id, detail, category, text, region))
+    return detail

@@ -6,15 +6,20 @@ python -m tools.screenshots
 import random
 import re
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
 from facilitator import simulate
-from facilitator.console import shelf
+from facilitator.console import library
 from facilitator.decks.folder import read_photo
+from facilitator.decks.model import Photo
+from facilitator.games.bluff import commands, simulation, starting
 from facilitator.home import STARTER, bundled
-from facilitator.workshop import planning, sittings
+from facilitator.workshop import sittings
+from facilitator.workshop.ledger import Ledger
+from facilitator.workshop.records import Tag
 from tests.browser.kit import Kit, launch_chromium, redraw, tap
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -26,15 +31,37 @@ def save(page: Page, name: str) -> None:
     page.screenshot(path=IMAGES / f"{name}.jpg", quality=85)
 
 
+def start(ledger: Ledger, photo: Photo) -> None:
+    tables = enumerate(ledger.state.tables, 1)
+    setups = [starting.TableSetup(number, seats, seats[0], [photo]) for number, seats in tables]
+    sittings.end_study(ledger, starting.start(ledger, setups).id)
+
+
+def play_without_a_key(kit: Kit) -> None:
+    """The judges tap the larger things in a starter photo, and type about one in three."""
+    rng, photo = random.Random(1), read_photo(bundled(STARTER) / "picnic.jpg")
+    things = [each for each in photo.details if each.region and each.category == "object"]
+    with Ledger(next(kit.home.data.glob("*.sqlite"))) as ledger:
+        sittings.end_all(ledger, max(ledger.state.sittings))
+        start(ledger, replace(photo, details=()))
+        for game in ledger.state.current_games:
+            for thing in rng.sample(things, 4):
+                x, y, width, height = thing.region
+                text = thing.statement if rng.random() < 0.35 else None
+                tag = Tag(None, None, x + width / 2, y + height / 2)
+                commands.rule(ledger, game.number, truth=True, text=text, tag=tag)
+        sittings.end_all(ledger, max(ledger.state.sittings))
+        sittings.reveal(ledger, max(ledger.state.sittings))
+
+
 def seat_a_room(kit: Kit) -> None:
     rng, photo = random.Random(4), read_photo(bundled(STARTER) / "bakers-table.jpg")
-    with shelf.create(kit.home, "Example", simulate.NAMES, simulated=True) as ledger:
-        planning.start(ledger, planning.Options(), [photo], None)
-        sittings.end_study(ledger, max(ledger.state.sittings))
+    with library.create(kit.home, "Example", simulate.NAMES, simulated=True) as ledger:
+        start(ledger, photo)
         simulate.play_game(ledger, 2, rng)
         for game, turns in ((1, 9), (3, 16), (4, 12)):
             for _ in range(turns):
-                simulate.play_turn(ledger, game, rng)
+                simulation.play_turn(ledger, game, rng)
 
 
 def main() -> None:
@@ -63,6 +90,11 @@ def main() -> None:
             tap(page, "Side 1", "Simulate the votes", "Reveal the votes", "Next round")
         tap(page, "Side 1", "Simulate the votes", "Reveal the votes")
         save(page, "party")
+        play_without_a_key(kit)
+        tap(page, "What did they notice?")
+        page.locator(".fc-group").first.wait_for()
+        tap(page, "Not now")  # the deck has a key for this photo
+        save(page, "details")
 
 
 if __name__ == "__main__":

@@ -8,13 +8,14 @@ from facilitator.errors import RuleError
 from facilitator.games import registry
 from facilitator.workshop.naming import read_names
 
-__all__ = ["RuleError", "Workshop", "analysis", "load", "read_names"]
+__all__ = ["Deck", "RuleError", "Workshop", "analysis", "load", "read_names"]
 
 registry.register_all()
 
 if TYPE_CHECKING:
     from facilitator import analysis
     from facilitator.analysis.loading import load
+    from facilitator.decks.deck import Deck
 else:
 
     def __getattr__(name: str) -> object:
@@ -23,6 +24,8 @@ else:
             return import_module("facilitator.analysis")
         if name == "load":
             return import_module("facilitator.analysis.loading").load
+        if name == "Deck":
+            return import_module("facilitator.decks.deck").Deck
         raise AttributeError(f"module 'facilitator' has no attribute {name!r}")
 
 

@@ -81,6 +81,33 @@ def deck_add(
         raise KitError("\n".join(result.failed))
 
 
+@app.command()
+def model(
+    source: Annotated[
+        Path | None, typer.Option("--from", help="Take it from this folder, with no internet.")
+    ] = None,
+) -> None:
+    """Fetch the optional sentence model, which matches statements to details by their meaning."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from facilitator.decks import sentence_model
+    from facilitator.language import _
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        label = _("The sentence model, {size} MB", size=sentence_model.MEGABYTES)
+        task = bar.add_task(label, total=None)
+
+        def progress(done: int, total: int) -> None:
+            bar.update(task, completed=done, total=total)
+
+        if source:
+            folder = sentence_model.copy_from(source.expanduser(), progress)
+        else:
+            folder = sentence_model.fetch(progress)
+    print(_("The sentence model is ready, in {folder}.", folder=folder))
+
+
 @app.command("import")
 def import_(
     context: typer.Context,

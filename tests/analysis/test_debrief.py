@@ -61,9 +61,13 @@ def test_talking_points_come_from_the_room(room):
     say(room, second, "cups", bluff=True, truth=False, challenger=6, text="Nine cups")
     finish(room)
     slides = deck(room)
-    assert slides["by-all"]["quote"] == "A cat sleeps."
-    assert slides["by-none"]["quote"] == "The door is blue."
-    assert slides["by-none"]["box"] == [0.5, 0.1, 0.4, 0.8]
+    assert [d["statement"] for d in slides["noticed-id-market.jpg"]["details"]] == [
+        "A cat sleeps.",
+        "There are 3 cups.",
+    ]
+    door, sign = slides["missed-id-market.jpg"]["details"]
+    assert (door["box"], door["tables"]) == ([0.5, 0.1, 0.4, 0.8], "Not mentioned at 2 of 2 tables")
+    assert sign["tables"] == "Not mentioned at 1 of 2 tables"
     assert slides["bluff"]["quote"] == "“Five cups”"
     assert slides["mistake"]["quote"] == "“It says SHUT”"
     assert slides["mistake"]["lines"] == ["In the photo: The sign says OPEN."]
@@ -76,7 +80,7 @@ def test_nothing_is_claimed_that_the_counts_do_not_support(room):
     say(room, first, "cat", truth=True)
     say(room, second, text="Nobody checked this")
     finish(room)
-    assert not {"by-all", "by-none", "bluff", "mistake", "payoff"} & deck(room).keys()
+    assert not {"noticed-id-market.jpg", "bluff", "mistake", "payoff"} & deck(room).keys()
 
 
 def test_a_paper_table_may_have_mentioned_what_the_others_did_not(room):
@@ -89,7 +93,7 @@ def test_a_paper_table_may_have_mentioned_what_the_others_did_not(room):
         room.emit(PaperDone(second))
     slides = deck(room)
     assert "counts" not in room_is_waiting
-    assert "by-none" not in slides
+    assert "on paper are not counted yet" in slides["missed-id-market.jpg"]["small_print"]
     assert "unmentioned" not in words(slides["photo-id-market.jpg"])
 
 

@@ -162,16 +162,15 @@ def test_scores_develop_to_the_final_scores(ledger):
         findings.scores(log, game=9)
 
 
-def test_not_mentioned_is_said_only_when_every_statement_is_tagged(ledger):
+def test_not_mentioned_is_still_said_beside_an_unplaced_statement(ledger):
     speak(ledger, [], TRUE | {"detail": "cat"}, {"bluff": True, "detail": "door"})
     finding = findings.marked_photo(load(ledger.path))
     assert list(finding.table["mark"]) == ["Recalled", "Bluffed about", *["Not mentioned"] * 2]
     assert "2 details were not mentioned so far" in finding.text
     say(ledger, 1, truth=True)
     finding = findings.marked_photo(load(ledger.path))
-    assert list(finding.table["mark"])[2:] == ["No tag"] * 2
-    assert "1 statement names no detail" in finding.text
-    assert "not mentioned" not in finding.text
+    assert list(finding.table["mark"])[2:] == ["Not mentioned"] * 2
+    assert "1 statement is unplaced" in finding.text
 
 
 def test_a_photo_is_marked_where_its_details_and_spots_are(ledger):
@@ -246,7 +245,8 @@ def test_every_chart_draws_names_as_typed(tmp_path):
         rooms.play_everything(ledger, [rooms.photo(r"$\oops$ <i>.jpg")])
     log = load(ledger.path)
     for finding in every_finding(log):
-        assert finding.table.empty or picture(finding, titled=True, dpi=20)
+        none_missed = finding.title.startswith("What was not mentioned")
+        assert finding.table.empty or picture(finding, titled=True, dpi=20) or none_missed
         assert not re.search("<[bi]>", table_html(finding))
     for finding in (findings.recall(log, "player"), findings.scores(log), findings.votes(log)):
         ax = finding.plot(Figure().subplots())

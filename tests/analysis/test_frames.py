@@ -10,10 +10,11 @@ from facilitator.games.bluff import commands as bluff_moves
 from facilitator.games.bluff import memory_check, review
 from facilitator.games.bluff.records import Checks
 from facilitator.games.party import commands as party_moves
-from facilitator.workshop import moves, people, tagging
+from facilitator.workshop import moves, people
 from facilitator.workshop.records import OTHER, SPOT
 from tests.analysis import rooms
 from tests.analysis.rooms import say
+from tests.support import name_detail
 
 BEN, CY, DI = 2, 3, 4
 
@@ -120,7 +121,7 @@ def test_details_count_each_status(ledger):
     say(ledger, game, "door")
     say(ledger, game, "door", truth=False, challenger=BEN)
     bluff_moves.pass_turn(ledger, game)
-    tagging.name_detail(ledger, 1, "A lamp is lit.", "object", Region(0, 0, 0.1, 0.1))
+    name_detail(ledger, 1, "A lamp is lit.", "object", Region(0, 0, 0.1, 0.1))
     counts = "recalled", "misreported", "bluffed", "unclear", "first_turn", "untagged"
     assert rows(load(ledger.path).details, "statement", *counts) == [
         ("A cat sleeps.", 1, 1, 0, 0, 2, 0),
@@ -136,7 +137,8 @@ def test_untagged_counts_what_may_have_been_about_a_detail(ledger):
     say(ledger, game, truth=True)  # about either photo
     bluff_moves.rule(ledger, game, truth=True, tag=rooms.Tag(1, None, 0.15, 0.15))  # on the cat
     log = load(ledger.path)
-    assert list(log.details["untagged"]) == [2, 1, 1, 1, 1, 1, 1, 1]
+    assert list(log.details["untagged"]) == [1] * 8
+    assert list(log.details["guessed"]) == [1, 0, 0, 0, 0, 0, 0, 0]
     assert rows(log.turns, "photo") == [(None,), ("market.jpg",)]
 
 

@@ -132,6 +132,6 @@ def test_the_games_functions_are_public_whichever_module_loads_first():
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == [
         *("detection", "votes", "False", "agreement", "bluffs", "challenges", "coverage"),
-        *("first_details", "marked_photo", "memory_check", "payoff", "recall", "same_photo"),
-        *("scores", "votes"),
+        *("first_details", "marked_photo", "memory_check", "missed", "payoff", "recall"),
+        *("same_photo", "scores", "votes"),
     ]

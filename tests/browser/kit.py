@@ -159,6 +159,10 @@ class Kit:
         until(lambda: not any(map(serving.lives, family)))
 
     def wait_a_day(self):
+        def serves_here(process):  # a room server writes to its file as it ends
+            return any(str(self.home.data) in part for part in _command_line(process))
+
+        until(lambda: not any(map(serves_here, psutil.process_iter())))
         then = time.time() - 25 * 3600
         for file in (*self.home.private.glob("*.json"), *self.home.data.glob("*.sqlite")):
             os.utime(file, (then, then))

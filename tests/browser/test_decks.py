@@ -54,13 +54,19 @@ def test_upload_write_a_key_and_fetch_from_commons(kit, camera_files):
         expect(page.locator(".fc-tile img")).to_have_count(40)
         page.locator(".fc-tile").first.click()
         drag(page, (0.6, 0.7), (0.2, 0.3))
-        with redraw(page):
-            page.get_by_label("True statement").fill("Twelve <b>discs</b>")
-        tap(page, "Count", "Save the detail")
+        page.keyboard.type("Twelve <b>discs</b>\n")
+        for number in range(1, 4):  # as fast as a machine can, with no waiting for the kernel
+            box = page.locator(".fc-frame").bounding_box()
+            page.mouse.click(box["x"] + box["width"] * number / 4, box["y"] + box["height"] * 0.8)
+            page.keyboard.type(f"Pallet {'ABC'[number - 1]}\n")
+        expect(page.locator(".fc-detail-list")).to_contain_text("Pallet C")
         expect(page.locator(".fc-detail-list")).to_contain_text("Twelve <b>discs</b>")
-        (detail,) = read_photo(deck / "0.jpg").details
+        detail, *pallets = read_photo(deck / "0.jpg").details
         assert detail.category == "count"
         assert detail.region == pytest.approx((0.2, 0.3, 0.4, 0.4), abs=0.01)
+        middles = {p.statement: p.region.x + p.region.width / 2 for p in pallets}
+        wanted = {"Pallet A": 0.25, "Pallet B": 0.5, "Pallet C": 0.75}
+        assert middles == pytest.approx(wanted, abs=0.01)
 
         tap(page, "Back to the deck", "Find photos online", "Markets")
         expect(page.locator(".fc-finder .fc-tile img")).to_have_count(4)

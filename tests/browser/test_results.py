@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -39,7 +41,10 @@ def test_from_the_debrief_to_the_saved_report(kit):
     expect(page.locator(".slide-items")).to_be_visible()
 
     tap(page, "Close", "Charts", "Photo details")
-    chart = page.get_by_alt_text("Chart: What was said about market.jpg")
+    expect(page.locator(".fc-finding-text")).to_contain_text("no table mentioned: 0 of 4")
+    with redraw(page):
+        page.locator(".fc-questions button").nth(1).click()
+    chart = page.get_by_alt_text(re.compile("^Chart: .* market.jpg"))
     assert chart.bounding_box()["height"] > 300
 
     tap(page, "Report")

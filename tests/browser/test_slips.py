@@ -3,6 +3,7 @@
 import html
 import random
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -15,7 +16,7 @@ from facilitator.workshop.roles.part import RolesPart
 from facilitator.workshop.roles.roles import Roles
 from tests.browser.kit import button, redraw, tap
 from tests.browser.room_pages import PHONE, Pages, press, sees
-from tests.room.stage import start_bluff, start_party, until
+from tests.room.stage import start_bluff, start_party
 
 pytestmark = pytest.mark.browser
 
@@ -80,14 +81,15 @@ class Day:
     def check(self):
         """Every screen comes to show what a fresh reading of the log gives, with a way on."""
         for viewer, page in self.screens.items():
-
-            def agrees(viewer=viewer, page=page):
+            deadline = time.monotonic() + 30
+            while True:
                 self.ledger.sync()
                 hub = Hub(self.ledger)
                 hub.close()
-                return page.evaluate(ON_SCREEN) == as_on_screen(hub.screens.html(viewer))
-
-            until(agrees)
+                shown, logged = page.evaluate(ON_SCREEN), as_on_screen(hub.screens.html(viewer))
+                if shown == logged:
+                    break
+                assert shown == logged or time.monotonic() < deadline, (viewer, shown, logged)
         game, console = self.game, self.console
         if game.phase(self.ledger.clock()) == "study":
             expect(button(console, "Hide the photo now")).to_be_enabled()
@@ -131,6 +133,8 @@ def test_both_games_with_random_slips_undos_reloads_and_restarts(day):
     )
     for start, mishap in zip(starts, (day.restart, console.reload), strict=True):
         tap(console, *start)
+        console.locator(".fc-bluff-table, .fc-party-table").wait_for()
+        day.check()
         for step in range(22):
             mishap() if step == 11 else day.slip(rng)
             day.check()

@@ -5,7 +5,6 @@ import pytest
 from facilitator import Workshop
 from facilitator.console.decks import staging
 from facilitator.decks.folder import list_photos, read_photo
-from facilitator.decks.model import Credit, Detail, Region
 from facilitator.decks.wikimedia import API_VARIABLE
 from facilitator.documents import numbering
 from facilitator.documents.importing.photos import Finder
@@ -85,39 +84,16 @@ def test_a_new_deck_from_a_folder(deck, trainer, tmp_path):
 
 
 def test_changes_made_outside_show_up(deck, trainer):
-    (deck / "details.csv").write_bytes(b"photo,category,statement\na,mood,Calm")
+    (deck / "details.csv").write_bytes(b"photo,critical,statement\na,maybe,Calm")
     (deck / "cut.jpg").write_bytes(encoded(scene(3))[:4000])
     let_pictures_load(trainer)
-    assert "details.csv, row 2, column category" in trainer.text
+    assert "details.csv, row 2, column critical" in trainer.text
     assert "Cannot be opened cut.jpg" in trainer.text
     trainer.pick("cut.jpg")
     trainer.tap("Remove this photo")
     assert names(deck) == ["a.jpg", "b.jpg"]
     trainer.tap("Put it back")
     assert "cut.jpg" in names(deck)
-
-
-def test_writing_a_key(deck, trainer):
-    trainer.pick("a.jpg")
-    assert "Type a true statement" in trainer.refused("Save the detail")
-    trainer.fire("box", 0.1, 0.1, 0.5, 0.5)
-    trainer.fill("True statement", "Two <dogs>")
-    trainer.tap("Count", "Save the detail")
-    dogs = Detail("two-dogs", "count", "Two <dogs>", "", Region(0.1, 0.1, 0.5, 0.5))
-    assert read_photo(deck / "a.jpg").details == (dogs,)
-    assert "Two <dogs>" in trainer.text
-
-    trainer.fire("spot", 0.3, 0.3)
-    trainer.tap("Delete")
-    assert read_photo(deck / "a.jpg").details == ()
-    trainer.tap("Undo the deletion")
-    trainer.pick("Two <dogs>")
-    trainer.fill("False twin (optional)", "Three dogs")
-    trainer.tap("Next", "Edit the credit")  # moving on saves
-    trainer.fill("Author", "Ana")
-    trainer.tap("Start")
-    assert read_photo(deck / "a.jpg").details == (dogs._replace(twin="Three dogs"),)
-    assert read_photo(deck / "b.jpg").credit == Credit("Ana")
 
 
 def test_ticks_outlast_pages_and_a_broken_download(deck, commons, trainer):

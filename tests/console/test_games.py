@@ -222,7 +222,7 @@ def test_photos_with_a_key_are_dealt_first_unless_one_is_chosen(home):
     assert "4 of 13 photos have a key" in trainer.text
     trainer.fill("Next photo", "plain-3.jpg")
     trainer.tap(*START_BLUFF, "End now")
-    assert "No memory check" in trainer.text
+    assert "A memory check would need a key" in trainer.text
     assert not re.search(r"\bwins?\b", trainer.text)
     for _ in range(4):
         trainer.tap("Next game", *START_BLUFF[1:], "End now")
@@ -307,12 +307,11 @@ def test_review_corrects_the_data_but_not_the_points(home):
     trainer.tap("False", "A bluff")
     trainer.fill("What was said", "A cat")
     trainer.fire("spot", 0.5, 0.9)
-    trainer.fill("A new detail at the tapped spot", "There is a dog.")
-    trainer.tap("Add the detail", "Next statement")
+    trainer.tap("Next statement")
     log = load(home.data)
     turn = log.turns.iloc[1]
     assert (turn.truth, turn.intent, turn.text, turn.speaker_points) == (False, "bluff", "A cat", 1)
-    assert log.details.set_index("detail").statement[turn.detail] == "There is a dog."
+    assert trainer.state.games[1].turns[1].tag[2:] == (0.5, 0.9)
 
 
 def test_copy_erase_resume_and_delete(home):

@@ -1,6 +1,6 @@
 import pytest
 
-from facilitator.console.results import charts
+from facilitator.console.results import charts, open_debrief_at_missed
 from facilitator.documents import report
 from facilitator.home import Home
 from facilitator.workshop import sittings
@@ -49,6 +49,14 @@ def test_the_projector_follows_the_debrief_until_it_closes(trainer):
     assert on_the_wall(trainer) is None
 
 
+def test_the_debrief_opens_at_what_a_photos_tables_missed(trainer):
+    play(trainer)
+    trainer.console.ledger.set_desk("slide", {"id": "feelings", "short": True})
+    trainer.console.loop.act(lambda: open_debrief_at_missed(trainer.console, "id-market.jpg"))
+    assert on_the_wall(trainer)["id"] == "missed-id-market.jpg"
+    assert "Not mentioned at 1 of 1 table" in trainer.text
+
+
 def test_a_second_window_shows_the_same_slide_and_does_not_put_it_back(trainer):
     trainer.tap("Debrief", "Next", "Next")
     other = Driver(trainer.console.home)
@@ -93,7 +101,7 @@ def test_every_question_has_an_answer(trainer, monkeypatch):
         for question in questions:
             trainer.pick(question.label)
             answers.add(trainer.console.nav.screens[-1]._finding()[0].title)
-    assert len(answers) == sum(map(len, analyses.values())) == 20
+    assert len(answers) == sum(map(len, analyses.values())) == 21
     assert "agreeing" not in trainer.text
     trainer.fill("Show the numbers", True)
     assert "agreeing" in trainer.text
@@ -111,10 +119,11 @@ def test_charts_can_cover_every_workshop(trainer):
 
 def test_a_photo_in_play_is_shown_only_on_request(trainer):
     def shows_it():
-        return any("3 cups" in str(widget.get_state()) for widget in trainer.widgets())
+        return any("door is blue" in str(widget.get_state()) for widget in trainer.widgets())
 
     play(trainer, finished=False)
     trainer.tap("Charts", "Photo details")
+    trainer.pick("The marked photo")
     assert not shows_it()
     trainer.tap("Include them")
     assert shows_it()

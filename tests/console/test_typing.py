@@ -5,6 +5,7 @@ import shutil
 import ipywidgets
 import pytest
 
+from facilitator.console.decks.widgets import DetailForm
 from facilitator.documents import report
 from facilitator.games.bluff import review
 from facilitator.home import Home
@@ -90,7 +91,6 @@ def test_before_there_is_a_workshop(newcomer, steps, label):
         (["People", "Ben"], "Name"),
         (["Workshop"], "Name"),
         (["Review"], "What was said"),
-        (["Review"], "A new detail at the tapped spot"),
         (["Report"], "Client"),
         (["Report"], "Summary"),
     ],
@@ -110,17 +110,16 @@ def test_what_was_said_stays_with_its_turn(trainer):
 def test_a_detail_that_cannot_be_saved_yet_waits_in_the_key_editor(newcomer):
     newcomer.follow(["Photos", "photo-1"])
     newcomer.fire("box", 0.5, 0.5, 0.2, 0.2)
-    newcomer.fill("False twin (optional)", "The sky is green")
+    newcomer.fire("typed", "", "", "The sky is green", False)
     newcomer.refused("Start")
     newcomer.reload()
     newcomer.follow(["Photos", "photo-2"])
-    assert newcomer.typed("False twin (optional)") == ""
+    assert newcomer.widgets(DetailForm)[0].typed == ["", "", "", False]
     newcomer.tap("Previous")
-    newcomer.fill("True statement", "The sky is grey")
-    newcomer.tap("Save the detail")
-    saved = newcomer.console.nav.screens[-1].details[-1]
+    assert newcomer.widgets(DetailForm)[0].typed == ["", "", "The sky is green", False]
+    newcomer.fire("entered", "The sky is grey", "", "The sky is green", False)
+    saved = newcomer.console.nav.screens[-1].writing.entries[-1].detail
     assert saved[2:] == ("The sky is grey", "The sky is green", (0.5, 0.5, 0.2, 0.2))
-    assert newcomer.typed("True statement") == ""
 
 
 def test_a_files_names_stay_whole_and_leave_the_disk_once_used(newcomer):
@@ -144,12 +143,12 @@ def test_erasing_a_name_reaches_half_typed_text(trainer):
     trainer.tap("People")
     trainer.fill("Names", "Zbigniew Kowalski")
     trainer.tap("Add to the room", "Review")
-    trainer.fill("A new detail at the tapped spot", "The hat of Zbigniew Kowalski")
+    trainer.fill("What was said", "The hat of Zbigniew Kowalski")
     trainer.tap("Workshop")
     trainer.fill("Person", trainer.state.find("Zbigniew Kowalski"))
     trainer.tap("Erase this name", "Yes, erase for good", "Review")
     trainer.wait(1)
-    assert trainer.typed("A new detail at the tapped spot").startswith("The hat of Former player")
+    assert trainer.typed("What was said").startswith("The hat of Former player")
     assert b"Zbigniew" not in trainer.console.ledger.path.read_bytes()
 
 

@@ -115,7 +115,7 @@ def test_a_short_retry_after_is_sat_out(server, commons):
 def test_a_long_retry_after_is_passed_on_and_still_honoured(server, commons, wait):
     server.next_replies = [(429, {"Retry-After": wait}, b"")]
     for _ in range(2):
-        with pytest.raises(CommonsError, match=r"Try again in \d{3,} seconds"):
+        with pytest.raises(CommonsError, match=r"Try again in [\d,]{3,} seconds"):
             commons.search("market")
     assert len(server.requests) == 1
 

@@ -2,7 +2,8 @@ import pytest
 
 from facilitator.decks import editing, shelving
 from facilitator.decks.folder import deck_warnings, list_photos, read_photo
-from facilitator.decks.model import Credit, Detail, Region
+from facilitator.decks.keys import read_key
+from facilitator.decks.model import Credit, Detail, Entry, Region
 from facilitator.errors import InputError
 from tests.decks.pictures import write_scenes
 
@@ -55,7 +56,7 @@ def test_an_unreadable_key_is_never_overwritten(photo):
         ({"statement": " "}, "Type a true statement"),
         ({"twin": "x" * 501}, "at most 500"),
         ({"twin": DOGS.statement}, "must differ"),
-        ({"category": "mood"}, "Choose a category"),
+        ({"category": "mood " * 9}, "at most 40"),
         ({"region": Region(0.9, 0, 0.5, 0.5)}, "inside the photo"),
     ],
 )
@@ -87,3 +88,57 @@ def test_a_new_deck_gets_a_safe_and_unused_name(tmp_path):
         shelving.create_deck(tmp_path, "MINE")
     with pytest.raises(InputError, match="a name"):
         shelving.create_deck(tmp_path, " . ")
+
+
+def entries(photo):
+    return list(read_key(photo.parent).entries_for(photo))
+
+
+def test_marks_survive_every_change_to_a_key(photo):
+    drafted = Entry(Detail("", "Hazard", "Oil spill"), critical=True, model_labelled=True)
+    spill, vest = editing.save_entries(photo, [drafted, Entry(Detail("", "", "Vest"))])
+    assert entries(photo) == [spill, vest]
+    assert (spill.detail.id, vest) == ("oil-spill", Entry(Detail("vest", "object", "Vest")))
+
+    editing.save_detail(photo, spill.detail._replace(statement="A puddle", category="hazard"))
+    back = read_photo(editing.restore_photo(editing.remove_photo(photo)))
+    assert back.details[0] == Detail("oil-spill", "Hazard", "A puddle")
+    assert back.critical == back.model_labelled == {"oil-spill"}
+
+    editing.save_entries(photo, [Entry(spill.detail)])
+    assert entries(photo) == [spill._replace(critical=False), vest]
+
+
+def test_a_key_gets_no_column_that_it_does_not_need(photo):
+    editing.save_entries(photo, [Entry(DOGS)])
+    aside = editing.remove_photo(photo).with_name("details.csv")
+    assert aside.read_text("utf-8-sig").startswith(
+        "photo,id,category,statement,twin,x,y,width,height\n"
+    )
+
+
+def test_the_trainers_own_critical_column_is_used(photo):
+    table = photo.with_name("details.csv")
+    table.write_text("photo;statement;Kritisch;Labeled by\na;Öl;ja;Ana\na;Weste;;", "utf-8")
+    oil, vest = entries(photo)
+    editing.save_entries(photo, [oil, vest._replace(critical=True, model_labelled=True)])
+    rows = [line.split(";")[1:4] for line in table.read_text("utf-8-sig").splitlines()]
+    assert rows[1:] == [["Öl", "ja", "Ana"], ["Weste", "yes", "model"]]
+
+
+def test_saving_again_fills_in_and_adds_nothing(photo):
+    left, right = Region(0, 0, 0.2, 0.2), Region(0.7, 0, 0.2, 0.2)
+    cone = Detail("", "", "Cone")
+    editing.save_entries(photo, [Entry(cone, critical=True)])
+    for box in (left, left, right):
+        editing.save_entries(photo, [Entry(cone._replace(statement="cone.", region=box))])
+    assert entries(photo) == [
+        Entry(Detail("cone", "object", "Cone", region=left), critical=True),
+        Entry(Detail("cone-2", "object", "cone.", region=right)),
+    ]
+
+
+def test_one_bad_entry_saves_none(photo):
+    with pytest.raises(InputError, match="Type a true statement"):
+        editing.save_entries(photo, [Entry(DOGS), Entry(Detail("", "", " "))])
+    assert entries(photo) == []

@@ -99,7 +99,7 @@ def test_ids_twins_boxes_and_repeated_photo_names_may_be_left_out(market):
 
 def test_bad_rows_are_named_and_the_rest_is_played(market):
     rows = [
-        "market,a,mood,Calm",
+        f"market,a,{'mood ' * 9},Calm",
         "market,b,text,",
         "market,c,text,Pixels,,120,40,300,200",
         "market,d,text,Half a box,,0.1,0.1",
@@ -152,3 +152,14 @@ def test_a_name_matches_in_either_unicode_form(tmp_path):
     (photo,) = write_scenes(tmp_path, "cafe\u0301.jpg")
     write(photo, "photo,author\ncaf\u00e9.jpg,Ana", "credits.csv")
     assert read_photo(photo).credit.author == "Ana"
+
+
+def test_categories_are_any_word_and_critical_is_optional(market):
+    rows = ["Spill;Hazard;ja", "Cable; ｈazard. ;", "Vest;PPE;no", "Dog;;x", "Sky;Colors;perhaps"]
+    write(market, "photo;statement;category;Critical?\n" + "\n".join(f"market;{r}" for r in rows))
+    photo = read_photo(market)
+    assert [d.category for d in photo.details] == ["Hazard", "Hazard", "PPE", "object", "colour"]
+    assert photo.critical == {"spill", "dog"}
+    assert problems(market) == [
+        "details.csv, row 6, column critical: “perhaps” is not yes or no, so it counts as no."
+    ]

@@ -18,10 +18,12 @@ from facilitator.games.bluff import review
 from facilitator.games.bluff.records import bluff_game
 from facilitator.games.party import commands as party_moves
 from facilitator.tabular import read_grids
-from facilitator.workshop import moves, people, tagging
+from facilitator.workshop import moves, people, placing
+from facilitator.workshop.events.keys import Placing
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.records import OTHER, WHOLE, Tag
 from tests.documents.paper import GAME, Desk
+from tests.support import name_detail
 
 ODD_NAMES = ["=1+1", "李", "محمد", "007", "NA", "None", 'Jo; "Jr"', "-"]
 ODD_TEXTS = [
@@ -76,8 +78,11 @@ def play_bluff(ledger, number, rng):
         review.set_truth(ledger, number, turn.id, rng.choice([True, False, None]))
         review.set_intent(ledger, number, turn.id, rng.choice(["honest", "bluff", None]))
     for turn in game.statements[1:2]:
-        detail = tagging.name_detail(ledger, game.cards[0], "A kite", "action", None)
+        detail = name_detail(ledger, game.cards[0], "A kite", "action", None)
         review.set_tag(ledger, number, turn.id, Tag(game.cards[0], detail))
+    for turn in game.statements[2:3]:
+        guess = Placing(turn.id, detail, game.cards[0], "model", doubtful=True)
+        placing.store(ledger, {number: [guess]})
 
 
 def play_party(ledger, number, rng):

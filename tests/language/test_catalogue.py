@@ -67,7 +67,7 @@ def test_every_placeholder_is_supplied(calls):
 
 
 def test_no_refusal_bypasses_the_catalogue():
-    files = set(messages.SOURCE.rglob("*.py")) - set(messages.SOURCE.glob("decks/**/*.py"))
+    files = messages.SOURCE.rglob("*.py")
     assert [words for f in sorted(files) for words in bare_refusals(f.read_text("utf-8"))] == []
 
 

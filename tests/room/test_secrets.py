@@ -17,11 +17,11 @@ from tests.room.stage import NAMES, Room, photo, start_bluff, start_party, until
 
 
 class Recording:
-    def __init__(self, room, shared=False):
+    def __init__(self, room, shared=False, without=None):
         self.room = room
         self.viewers = {name: Seat("player", n) for n, name in enumerate(NAMES, 1)}
+        self.viewers.pop(without, None)
         if shared:
-            del self.viewers["Ana"]  # the judge, whose own phone would come first
             self.viewers["table"] = Seat("table", 1)
         self.clients = {
             k: room.phone(**{seat.kind: seat.number}) for k, seat in self.viewers.items()
@@ -116,15 +116,15 @@ def test_intent_truth_and_answers_reach_only_their_owners(tmp_path):
 
 def bluff_with_one_phone(path, other_world):
     with Room(path, mode="judge") as room:
-        tape = Recording(room.open(), shared=True)
+        tape = Recording(room.open(), shared=True, without="Ana")  # a judge's own phone comes first
         sitting = tape.do(lambda ledger: start_bluff(ledger, target=2))
         tape.do(sittings.run_clock, sitting)
         assert tape.fetchers() == {"table", "wall"}
         assert tape.were_sent("secret-id") == set()
         tape.do(sittings.end_study, sitting)
         while not room.state.game(1).over:
-            tag = {"card": 1, "x": 0.5, "y": 0.5} if other_world else {}
-            tape.tap("table", tag, move="rule", truth=other_world)
+            tag = {"card": 1, "x": 0.5, "y": 0.5, "detail": "secret-id-lemon"}
+            tape.tap("table", tag if other_world else {}, move="rule", truth=other_world)
             assert tape.fetchers() == {"table"}
         assert tape.were_sent("secret-id") == {"table"}
         return tape.screens()

@@ -132,6 +132,8 @@ def test_format_2_loads_whole(second):
         (3, "Rose Adeyemi", "Former player 7", "bluffed", False, "Five cups"),
         (4, "Ana Ruiz", "Ana Lopez", "bluffed", False, "A red cart"),
     ]
+    assert rows(log.turns[-1:], "detail", "matched_by") == [("cart", "words")]
+    assert set(log.details.query("critical").category) == {"hazard"}
     with Ledger(second) as ledger:
         assert ledger.state.simulated and ledger.state.games[2].awaits_sheet
         assert all(ledger.image(card).startswith(b"\xff\xd8") for card in ledger.state.cards)

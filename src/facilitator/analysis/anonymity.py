@@ -7,7 +7,7 @@ import pandas as pd
 
 from facilitator.analysis.frames import Log, changed, frame_columns
 from facilitator.analysis.part import CODE
-from facilitator.decks.model import Credit
+from facilitator.decks.model import CATEGORIES, Credit
 from facilitator.language import _
 from facilitator.workshop import word_choices
 from facilitator.workshop.mentions import STAND_IN, Kind, Mention, credit_mentions, finder_for
@@ -40,9 +40,10 @@ class Mask:
 
     def __init__(self, state: State, names: bool) -> None:
         self._state, self._finder = state, None if names else finder_for(state)
-        self._from_decks = {
-            text for c in state.cards.values() for d in c.details for text in (d.statement, d.twin)
-        }
+        # A key that came after play may quote the room, so it is searched like anything typed.
+        played = {card for game in state.games.values() for card in game.cards}
+        details = (detail for card in played for detail in state.cards[card].details)
+        self._from_decks = {text for d in details for text in (d.statement, d.twin)}
         self.words: dict[str, Word] = {}
 
     def text(self, text: str) -> str:
@@ -83,6 +84,7 @@ class Mask:
         masks: dict[str, Callable[[str], str]] = {
             **dict.fromkeys(("workshop_name", "text"), self.text),
             "statement": lambda statement: plain(self.detail_pieces(statement)),
+            "category": lambda word: word if word in CATEGORIES else self.text(word),
             "photo": lambda name: plain([self.file_piece(name)]),
         }
         frame, dtypes = frame.copy(), frame_columns()[name]

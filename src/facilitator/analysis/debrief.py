@@ -1,10 +1,11 @@
 """The debrief, as plain data for `views.slides`. It follows Thiagi's six phases."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, ClassVar
 
 from facilitator.analysis.anonymity import Mask
+from facilitator.analysis.detail_slides import detail_slides
 from facilitator.analysis.frames import log_with_photos
 from facilitator.analysis.in_play import showable
 from facilitator.analysis.wording import Bar
@@ -88,9 +89,9 @@ def slides(ledger: Ledger, *, short: bool = False, names: bool = False) -> list[
         opening = _("How did that feel?"), _("One word each. The scores can wait.")
         made = [slide("feelings", *opening, step=FEELINGS), *_notes(debrief, "commitment")]
         if short:
-            made += islice(
-                (s for part in DebriefPart.of_all() for s in part.highlights(debrief)), 1
-            )
+            highlights = (s for part in DebriefPart.of_all() for s in part.highlights(debrief))
+            urgent = (s for s in missed_slides(debrief) if s["details"][0]["critical"])
+            made += islice(chain(urgent, highlights), 1)
         else:
             made += _full(debrief)
     made.sort(key=lambda each: each["step"])
@@ -103,6 +104,10 @@ def slide(name: str, title: str, *lines: str, step: int = HAPPENED, **more: Any)
     """`name` becomes its id, and `step` is its phase. `views.slides` lists the other fields."""
     basics = {"id": name, "phase": _(PHASES[step - 1]), "step": step, "title": title, "card": None}
     return basics | {"lines": [line for line in lines if line]} | more
+
+
+def missed_slides(debrief: Debrief) -> Iterator[Slide]:
+    return (slide(**each) for each in detail_slides(debrief) if each["name"].startswith("missed"))
 
 
 def bar_fields(bars: list[Bar], *tones: str) -> dict[str, Any]:
@@ -130,6 +135,7 @@ def _full(debrief: Debrief) -> Iterator[Slide]:
     yield slide("what-if", *map(_, asking.what_if), step=WHAT_IF)
     story = _("What happened at your table?"), _("Tell us one moment that you will remember.")
     yield slide("story", *story)
+    yield from (slide(**each) for each in detail_slides(debrief))
     for part in parts:
         yield from part.results(debrief)
     winners = [

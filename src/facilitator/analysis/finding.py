@@ -12,6 +12,7 @@ import pandas as pd
 
 from facilitator import palette
 from facilitator.analysis.frames import Log
+from facilitator.analysis.wording import flagged
 from facilitator.language import N_, _
 
 if TYPE_CHECKING:
@@ -142,9 +143,12 @@ def is_tall(finding: Finding) -> bool:
 
 def table_html(finding: Finding, only_key: bool = False) -> str:
     """The numbers, escaped. `only_key`: just what those on a marked photo stand for, if any."""
-    table = finding.table.iloc[:, :2] if only_key else finding.table
-    if table.empty or (only_key and list(table) != ["number", "statement"]):
+    table = finding.table
+    if table.empty or (only_key and list(table)[:2] != ["number", "statement"]):
         return ""
+    if only_key:
+        labels = map(flagged, table["statement"], table["critical"])
+        table = table[["number"]].assign(statement=list(labels))
     with pd.option_context("display.max_colwidth", None):
         return str(table.to_html(border=0, justify="left", header=not only_key, **_TABLE_FORMAT))
 

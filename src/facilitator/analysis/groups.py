@@ -49,9 +49,13 @@ def _labels(frame: pd.DataFrame, by: str) -> "pd.Categorical[str]":
     if by == "room":
         return _ordered([_("Everyone")] * len(frame), [_("Everyone")])
     if by == "category":
-        usual = category_names()
-        labels = frame["category"].map(usual).fillna(frame["category"].str.capitalize())
-        return _ordered(labels.fillna(_("No category")), [*usual.values(), _("No category")])
+        spellings: dict[str, str] = {}  # two workshops may have written "PPE" and "ppe"
+        named = {
+            category: spellings.setdefault(name_key(category), category_label(category))
+            for category in frame["category"].dropna().unique()
+        }
+        order = [*category_names().values(), *named.values(), _("No category")]
+        return _ordered([named.get(each) or order[-1] for each in frame["category"]], order)
     if by == "half":
         games = frame.groupby(GAME)["game"]
         late = games.cumcount() >= games.transform("size") / 2
@@ -74,6 +78,11 @@ def _labels(frame: pd.DataFrame, by: str) -> "pd.Categorical[str]":
         label = _(wording, game=value, table=tables[workshop, value]) if wording else value
         labels_of[workshop, value] = f"{label} · {workshops[workshop]}" if len(place) > 1 else label
     return _ordered([labels_of[pair] for pair in pairs], labels_of.values())
+
+
+def category_label(category: str) -> str:
+    """A usual category in the present language; the trainer's own as it was typed."""
+    return category_names().get(category, category)
 
 
 def distinct(names: dict[str, str]) -> dict[str, str]:

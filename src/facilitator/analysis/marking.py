@@ -1,5 +1,6 @@
 """Marks on a photo, which say what became of each detail."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +14,8 @@ LABELS = {
     "bluffed": N_("Bluffed about"),
     "unclear": N_("Said but unclear"),
     "unmentioned": N_("Not mentioned"),
-    "untagged": N_("No tag"),  # never "not mentioned": an untagged line may have been about it
+    "untagged": N_("No tag"),  # where no statement at all has been placed
+    "critical": N_("Critical"),  # a ring around any of the others
 }
 SPACING = 0.046  # between marks, in photo widths
 
@@ -24,10 +26,15 @@ class Mark(NamedTuple):
     status: str
     label: str = ""
     main: bool = True  # the others are drawn small, beside their detail's main mark
+    critical: bool = False
 
 
 def aspect_of(picture: Picture | None) -> float:
     return picture.card.width / picture.card.height if picture and picture.card.height else 1.6
+
+
+def statuses_of(marks: Sequence[Mark]) -> set[str]:
+    return {mark.status for mark in marks} | {"critical" for mark in marks if mark.critical}
 
 
 def legend_for(present: set[str]) -> list[dict[str, str]]:

@@ -1,15 +1,20 @@
 """A game's side of the analysis."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple
 
 from facilitator.decks.model import Photo
 from facilitator.rules.seating import Tables
 from facilitator.workshop.kinds import G, Part
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.state import State
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from facilitator.analysis.frames import Log
 
 Row = tuple[Any, ...]
 Columns = Mapping[str, str]  # name -> dtype
@@ -29,6 +34,11 @@ GAME = {  # every frame begins with these
     "game": "int64",
 }
 PHOTO = {"photo": "str", "photo_id": CODE}
+BOX = ["x", "y", "width", "height"]
+MENTIONS = [  # a detail in one game; the last three count statements
+    *("workshop", "table", "game", *PHOTO, "detail", "statement", "category", *BOX),
+    *("critical", "model_labelled", "mentions", "unplaced", "guessed"),
+]
 
 
 class FramesPart(Part, ABC, Generic[G]):
@@ -64,6 +74,17 @@ class FindingsPart(Part):
     def findings(self) -> list[Callable[..., Any]]:
         """Public as `analysis.findings.NAME`: those that the analyses list."""
         return [question.find for questions in self.analyses.values() for question in questions]
+
+    def mentions(self, log: "Log") -> "pd.DataFrame | None":
+        """With the columns of `MENTIONS`, each detail in each game where something was said.
+
+        `findings.missed`, its slides and its page of the report add up every game's rows.
+        """
+        return None
+
+    def unplaced(self, log: "Log", photo_ids: Collection[str]) -> int:
+        """How many statements name no detail, and may have been about one of these photos."""
+        return 0
 
     def play_example(
         self, ledger: Ledger, tables: Tables, studied: list[Photo], pile: list[Photo], rng: Random

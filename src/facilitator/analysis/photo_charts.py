@@ -10,9 +10,9 @@ import pandas as pd
 from facilitator.analysis.charts import CENTRED, SIZE, TRACK, frame, legend, rows, short
 from facilitator.analysis.finding import WIDTH, Chart
 from facilitator.analysis.frames import Picture
-from facilitator.analysis.marking import LABELS, Mark, aspect_of
+from facilitator.analysis.marking import LABELS, Mark, aspect_of, statuses_of
 from facilitator.language import _
-from facilitator.palette import BLUFF, FALSE, INK, MUTED, TRUE
+from facilitator.palette import BLUFF, FALSE, GOLD, INK, MUTED, TRUE
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -24,6 +24,7 @@ LOOKS = {  # marker, colour, size in points
     "unclear": ("s", MUTED, 22),
     "unmentioned": ("o", "white", 21),
     "untagged": ("h", "white", 23),
+    "critical": ("o", GOLD, 38),
 }
 MAX_PHOTO_HEIGHT = 7.5  # inches
 
@@ -37,20 +38,22 @@ def marked_photo(picture: Picture, marks: Sequence[Mark]) -> Chart:
         ax.imshow(np.full((1, 1, 3), 0.93) if pixels is None else pixels, extent=extent)
         ax.set(xlim=(0, 1), ylim=(1, 0), aspect=1 / aspect, anchor="N")
         ax.set_axis_off()
-        for x, y, status, label, main in marks:
+        for x, y, status, label, main, critical in marks:
+            if critical:
+                _mark(ax, x, y, "critical", 1)
             _mark(ax, x, y, status, 1 if main and label else 0.75 if main else 0.5)
             ink = INK if LOOKS[status][1] == "white" else "white"
             if label:
                 low = -3.5 if status == "misreported" else 0  # a triangle is widest at its foot
                 at: dict[str, Any] = {"xytext": (0, low), "textcoords": "offset points"}
                 ax.annotate(label, (x, y), color=ink, size=11, zorder=4, **at, **CENTRED)
-        _status_legend(ax, {mark.status for mark in marks})
+        _status_legend(ax, statuses_of(marks))
         credit(ax, picture.card.credit.line, drop=58)
 
     return Chart(draw, min(WIDTH / aspect, MAX_PHOTO_HEIGHT) + 1.55, photographic=True)
 
 
-def status_grid(statuses: pd.DataFrame) -> Chart:
+def status_grid(statuses: pd.DataFrame, notes: Sequence[str] = ()) -> Chart:
     """A mark for what happened to each detail (the rows) in each group (the columns)."""
 
     def draw(ax: "Axes") -> None:
@@ -59,7 +62,7 @@ def status_grid(statuses: pd.DataFrame) -> Chart:
             for column, status in enumerate(cells):
                 if status in LOOKS:
                     _mark(ax, column, row, status, 0.8)
-        rows(ax, list(statuses.index), width=40)
+        rows(ax, list(statuses.index), notes, width=40)
         columns(ax, list(statuses.columns))
         _status_legend(ax, set(statuses.to_numpy().flat), right=True)
 

@@ -38,6 +38,14 @@ def k_of_n(k: int, n: int) -> str:
     return _("{k} of {n}", k=f"{k:,}", n=f"{n:,}")
 
 
+def at_tables(k: int, n: int) -> str:
+    return ngettext("at {k} of {n} table", "at {k} of {n} tables", n, k=f"{k:,}")
+
+
+def flagged(statement: str, critical: bool) -> str:
+    return _("Critical: {detail}", detail=statement) if critical else statement
+
+
 def counted(k: int, n: int) -> str:
     return f"{k_of_n(k, n)} ({percent(k / n)})" if n else _("none")
 

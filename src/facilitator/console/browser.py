@@ -15,7 +15,7 @@ class Browser:
     def __init__(self, mount: Mount, loop: Loop, on_tap: OnTap) -> None:
         self.shell = mount.make(Shell)
         self.shell.on_msg(self._on_message)
-        self._loop, self._on_tap = loop, on_tap
+        self._mount, self._loop, self._on_tap = mount, loop, on_tap
 
     def tell(self, event: str, **values: object) -> None:
         self.shell.send({"event": event, **values})
@@ -36,4 +36,7 @@ class Browser:
             self.shell.send(message)
             return
         with self._loop.lock:
-            self._on_tap(message["slot"], message.get("value"), message.get("epoch"))
+            if message.get("event") == "opened":  # it missed what was drawn while it loaded
+                self.tell("opened", epoch=self._mount.epoch)
+            else:
+                self._on_tap(message["slot"], message.get("value"), message.get("epoch"))

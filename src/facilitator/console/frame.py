@@ -1,7 +1,7 @@
 """What stands around every screen: the bar, banners, and the progress of a long job."""
 
-from functools import partial
-from typing import Any
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
@@ -13,7 +13,11 @@ from facilitator.language import _
 from facilitator.workshop import access, consent
 from facilitator.workshop.access import Request
 
+if TYPE_CHECKING:
+    from facilitator.console.details.offer import Offer
+
 REQUESTS_SHOWN = 3
+RESULTS = ("details", "review", "analysis", "report")  # the tabs that a later key would change
 
 
 def page(console: Console, body: ui.Node | None) -> ui.Node:
@@ -24,6 +28,7 @@ def page(console: Console, body: ui.Node | None) -> ui.Node:
             after_restart.row(console.room),
             _banner(console.loop.banner),
             *_requests(console),
+            None if bare or body is None else _key_offer(console),
             css="fc-banners",
         ),
         ui.column(_progress(console.loop.work) or body, css=f"fc-body {'is-bare' if bare else ''}"),
@@ -88,6 +93,22 @@ def _requests(console: Console) -> list[ui.Node]:
         )
 
     return [row(request) for request in waiting[:REQUESTS_SHOWN]]
+
+
+@lru_cache(maxsize=1)
+def _offer_for(console: Console, screen: object) -> "Offer":
+    from facilitator.console.details.offer import Offer  # slow to import
+
+    return Offer(console)
+
+
+def _key_offer(console: Console) -> ui.Child:
+    rows: list[ui.Child] = [None]
+    if console.nav.place in RESULTS:
+        console.loop.guarded(
+            lambda: rows.append(_offer_for(console, console.nav.screens[0]).draw())
+        )
+    return rows[-1]
 
 
 def _progress(work: Work | None) -> ui.Node | None:

@@ -24,6 +24,7 @@ def offered(has_workshop: bool) -> dict[str, Place]:
         "game": place(N_("Game"), "game", "GameScreen"),
         "people": place(N_("People"), "people", "PeopleScreen"),
         "room": place(N_("Projector and phones"), "room", "RoomScreen"),
+        "details": place(N_("Details"), "details.screen", "DetailsScreen"),
         "debrief": place(N_("Debrief"), "results", "DebriefScreen"),
         **{name: own for part in ConsolePart.of_all() for name, own in part.places.items()},
         "analysis": place(N_("Charts"), "results", "ChartsScreen"),

@@ -25,6 +25,7 @@ class AddResult:
     duplicates: list[str] = field(default_factory=list)  # names of photos that it already had
     failed: list[str] = field(default_factory=list)  # one message for each file left out
     warnings: list[str] = field(default_factory=list)
+    repeated: list[Path] = field(default_factory=list)  # where the deck has the duplicates
 
     @property
     def summary(self) -> str:
@@ -48,7 +49,7 @@ class Intake:
 
     def __init__(self, deck: Path) -> None:
         if deck.exists() and not deck.is_dir():
-            raise StorageError(f"{deck} is a file. A deck is a folder.")
+            raise StorageError(_("{path} is a file. A deck is a folder.", path=deck))
         self.deck = deck
         self.result = AddResult()
         self._small: list[str] = []
@@ -59,6 +60,7 @@ class Intake:
         """Where the deck keeps this photo, whether it is new or not."""
         if copy.id in self._by_id:
             self.result.duplicates.append(name)
+            self.result.repeated.append(self._by_id[copy.id])
             return self._by_id[copy.id]
         if copy.id in self._removed:  # it comes back with its key and credit
             path = restore_photo(self._removed.pop(copy.id))
@@ -76,7 +78,10 @@ class Intake:
     def finish(self) -> AddResult:
         if self._small:
             self.result.warnings.append(
-                f"Small, and may look blurred on a projector: {', '.join(self._small)}."
+                _(
+                    "Small, and may look blurred on a projector: {names}.",
+                    names=", ".join(self._small),
+                )
             )
         if self.deck.is_dir():
             self.result.warnings += deck_warnings(self.deck)
@@ -139,7 +144,10 @@ def _carry_over(homes: dict[Path, Path], result: AddResult, deck: Path) -> None:
         tables = {folder: read(folder) for folder in {file.parent for file in homes}}
         for folder, table in tables.items():
             if folder != deck:
-                result.warnings += [f"In {folder.name}: {problem}" for problem in table.unread]
+                result.warnings += [
+                    _("In {folder}: {problem}", folder=folder.name, problem=problem)
+                    for problem in table.unread
+                ]
         ours = read(deck)
         wanted = {
             home: rows
@@ -154,4 +162,10 @@ def _carry_over(homes: dict[Path, Path], result: AddResult, deck: Path) -> None:
                 draft.copy_in(rows, home)
             draft.save()
         except KitError as error:
-            result.failed.append(f"The rows for {ours.path.name} were not copied. {error}")
+            result.failed.append(
+                _(
+                    "The rows for {name} were not copied. {problem}",
+                    name=ours.path.name,
+                    problem=error,
+                )
+            )

@@ -17,7 +17,7 @@ from facilitator.decks.model import Credit
 from facilitator.decks.parallel import Progress, in_order
 from facilitator.decks.wikimedia import MAX_DOWNLOADS, CommonsError, Connection
 from facilitator.errors import InputError, KitError
-from facilitator.language import N_
+from facilitator.language import N_, _
 
 # Busy scenes with people in them make the best games.
 THEMES = {
@@ -74,7 +74,7 @@ class Commons:
 
     def search(self, words: str, licence: str = "unrestricted") -> Page:
         if not (words := " ".join(words.split())[:200]):
-            raise InputError("Type what to search for, or choose a theme.")
+            raise InputError(_("Type what to search for, or choose a theme."))
         query = {
             "action": "query",
             "format": "json",
@@ -124,7 +124,7 @@ class Commons:
         try:
             return display_copy(self._connection.download(hit.image_url), hit.title)
         except CommonsError as error:
-            raise CommonsError(f"{hit.title}: {error}") from error
+            raise CommonsError(_("{name}: {problem}", name=hit.title, problem=error)) from error
 
     def _try_fetch(self, hit: Hit) -> DisplayCopy | str:
         try:
@@ -149,7 +149,9 @@ class Commons:
             raise _not_understood()
         if failure := reply.get("error"):
             cause = failure.get("info", "") if isinstance(failure, dict) else failure
-            raise CommonsError(f"Wikimedia Commons could not search: {_plain_text(cause)}")
+            raise CommonsError(
+                _("Wikimedia Commons could not search: {problem}", problem=_plain_text(cause))
+            )
         return reply
 
 
@@ -168,8 +170,10 @@ def _take_with_credit(intake: Intake, copy: DisplayCopy, hit: Hit) -> None:
 
 def _not_understood() -> CommonsError:
     return CommonsError(
-        "The reply did not come from Wikimedia Commons. "
-        "If this Wi-Fi has a sign-in page, sign in and try again."
+        _(
+            "The reply did not come from Wikimedia Commons. "
+            "If this Wi-Fi has a sign-in page, sign in and try again."
+        )
     )
 
 
@@ -193,7 +197,7 @@ def _hit(title: str, info: dict[str, Any], previews: dict[str, str]) -> Hit | No
     licence = fact("LicenseShortName")
     if not _FREE_LICENCE.fullmatch(licence) or info.get("mime") == "image/gif":
         return None
-    author = fact("Artist") or fact("Credit") or "Unknown author"
+    author = fact("Artist") or fact("Credit") or _("Unknown author")
     return Hit(
         title=title.removeprefix("File:").rsplit(".", 1)[0],
         image_url=info["thumburl"],

@@ -12,6 +12,7 @@ from facilitator.decks.model import Photo
 from facilitator.decks.parallel import Progress, in_order
 from facilitator.errors import InputError
 from facilitator.files import explain, name_key
+from facilitator.language import _, ngettext
 
 ENOUGH_PHOTOS = 10
 
@@ -34,14 +35,17 @@ def list_photos(folder: Path) -> list[Path]:
 def read_photo(path: Path) -> Photo:
     """The display copy, with the key and the credit from the tables beside it."""
     copy = display_copy(path)
+    entries = read_key(path.parent).entries_for(path)
     return Photo(
         id=copy.id,
         name=path.name,
         jpeg=copy.jpeg,
         width=copy.width,
         height=copy.height,
-        details=read_key(path.parent).details_for(path),
+        details=tuple(entry.detail for entry in entries),
         credit=read_credits(path.parent).credit_for(path),
+        critical=frozenset(entry.detail.id for entry in entries if entry.critical),
+        model_labelled=frozenset(entry.detail.id for entry in entries if entry.model_labelled),
     )
 
 
@@ -62,19 +66,28 @@ def deck_warnings(folder: Path) -> list[str]:
     photos = [path for path in entries if is_photo(path)]
     warnings = []
     if len(photos) < ENOUGH_PHOTOS:
-        count = {0: "no photos", 1: "only 1 photo"}.get(len(photos), f"only {len(photos)} photos")
-        warnings.append(f"This deck has {count}. The games work best with {ENOUGH_PHOTOS} or more.")
+        warnings.append(_too_few(len(photos)))
     for path in sorted(set(entries) - set(photos)):
         head = head_of(path)
         if container_kind(head) and not path.name.lower().startswith(("details.", "credits.")):
-            warnings.append(f"Photos inside {path.name} are not played. Upload it to add them.")
+            warnings.append(
+                _("Photos inside {name} are not played. Upload it to add them.", name=path.name)
+            )
         elif looks_like_photo(path):
-            warnings.append(refusal(path.name, head) or f"{path.name} cannot be played.")
+            warnings.append(
+                refusal(path.name, head) or _("{name} cannot be played.", name=path.name)
+            )
     for sidecar in (read_key(folder), read_credits(folder)):
         warnings += sidecar.problems + _rows_without_photo(sidecar, photos)
         workbook = sidecar.path.with_suffix(".xlsx")
         if workbook != sidecar.path and workbook in entries:
-            warnings.append(f"{workbook.name} is not used, because there is a {sidecar.path.name}.")
+            warnings.append(
+                _(
+                    "{name} is not used, because there is a {other}.",
+                    name=workbook.name,
+                    other=sidecar.path.name,
+                )
+            )
     return warnings
 
 
@@ -82,7 +95,7 @@ def typed_path(text: str, base: Path) -> Path:
     """A path as pasted from a file manager or a terminal. A relative one starts at `base`."""
     text = text.strip().strip("\"'")  # Windows' "Copy as path" adds quotation marks
     if not text:
-        raise InputError("Paste the path of a folder with photos first.")
+        raise InputError(_("Paste the path of a folder with photos first."))
     if text.startswith("file://"):
         from urllib.request import url2pathname
 
@@ -97,7 +110,9 @@ def list_entries(folder: Path) -> list[Path]:
     try:
         entries = [path for path in folder.iterdir() if not is_junk(path.name)]
     except OSError as error:
-        raise InputError(f"Could not open the folder {folder}: {explain(error)}.") from error
+        raise InputError(
+            _("Could not open the folder {folder}: {cause}.", folder=folder, cause=explain(error))
+        ) from error
     return sorted(entries, key=natural_order)
 
 
@@ -120,11 +135,24 @@ def natural_order(path: PurePath) -> tuple[list[str], str]:
     return [piece.zfill(20) if piece.isdecimal() else piece for piece in pieces], path.name
 
 
+def _too_few(count: int) -> str:
+    if not count:
+        return _(
+            "This deck has no photos. The games work best with {enough} or more.",
+            enough=ENOUGH_PHOTOS,
+        )
+    return ngettext(
+        "This deck has only {n} photo. The games work best with {enough} or more.",
+        "This deck has only {n} photos. The games work best with {enough} or more.",
+        count,
+        enough=ENOUGH_PHOTOS,
+    )
+
+
 def _rows_without_photo(sidecar: Sidecar, photos: list[Path]) -> list[str]:
     present = {stem_key(photo.name) for photo in photos}
     return [
-        f"{sidecar.path.name}, row {rows[0].number}, column photo: "
-        f"“{rows[0]['photo']}” is not in this deck."
+        sidecar.at(rows[0], "photo", _("“{name}” is not in this deck.", name=rows[0]["photo"]))
         for stem, rows in sidecar.rows.items()
         if stem not in present
     ]

@@ -3,23 +3,26 @@
 import re
 from pathlib import Path
 
+from facilitator.language import N_, _
+
 HEAD = 64  # bytes, enough to tell every format here
 # Most of these are TIFF files inside, whose first picture is only a tiny preview.
 CAMERA_RAW = {
     *(".dng", ".cr2", ".cr3", ".crw", ".nef", ".nrw", ".arw", ".sr2", ".srw", ".orf", ".rw2"),
     *(".raf", ".pef", ".rwl", ".3fr", ".iiq", ".x3f"),
 }
-RAW = "{name} is a camera's raw file. Export it as a JPEG first."
-JPEG_XL = "{name} is a JPEG XL file. Open it in a photo app and export it as a JPEG first."
-APPLE = (
+RAW = N_("{name} is a camera's raw file. Export it as a JPEG first.")
+JPEG_XL = N_("{name} is a JPEG XL file. Open it in a photo app and export it as a JPEG first.")
+APPLE = N_(
     "{name} is a Keynote, Pages or Numbers file. Open it, choose File > Export To > PDF, "
     "and add the PDF."
 )
-LOCKED = "{name} is protected by a password. Open it, and save a copy without the password."
-OLD_OFFICE = (
+LOCKED = N_("{name} is protected by a password. Open it, and save a copy without the password.")
+OLD_OFFICE = N_(
     "{name} is in an old Office format (.ppt, .doc or .xls). Open it and save it as "
     ".pptx, .docx or PDF first."
 )
+DAMAGED = N_("{name} is damaged or incomplete, and cannot be opened.")
 
 _PHOTOS = {  # by Pillow's name for the format
     "JPEG": rb"\xff\xd8\xff",  # MPO too
@@ -40,11 +43,11 @@ _CONTAINERS = {
 _OTHER_PICTURES = {
     rb"\xff\x0a|\0\0\0\x0cJXL ": JPEG_XL,
     rb"II\*\0....CR|....ftypcrx |FUJIFILMCCD|IIR[OS]|MMOR|IIU\0|FOVb": RAW,
-    rb"8BPS": "{name} is a Photoshop file. Export it as a JPEG first.",
+    rb"8BPS": N_("{name} is a Photoshop file. Export it as a JPEG first."),
 }
 _OTHER_FILES = {
-    rb"Rar!|7z\xbc\xaf|\x1f\x8b": "{name} is an archive, but not a ZIP. Unpack it first.",
-    rb"....ftyp(qt  |isom|mp4|M4V)": "{name} is a video. Save a still from it as a JPEG first.",
+    rb"Rar!|7z\xbc\xaf|\x1f\x8b": N_("{name} is an archive, but not a ZIP. Unpack it first."),
+    rb"....ftyp(qt  |isom|mp4|M4V)": N_("{name} is a video. Save a still from it as a JPEG first."),
 }
 
 
@@ -79,16 +82,16 @@ def refusal(name: str, head: bytes) -> str | None:
     """Why this file cannot be played as a photo, and what to do. None if it can."""
     kind, ending = sniff(head), Path(name).suffix.lower()
     if not head:
-        return f"{name} is empty."
+        return _("{name} is empty.", name=name)
     if kind in (None, "TIFF") and ending in CAMERA_RAW:
-        return RAW.format(name=name)
+        return _(RAW, name=name)
     if kind:
         return None
     for mark, advice in (_OTHER_PICTURES | _OTHER_FILES).items():
         if re.match(mark, head, re.S):
-            return advice.format(name=name)
+            return _(advice, name=name)
     if ending == ".jxl":
-        return JPEG_XL.format(name=name)
+        return _(JPEG_XL, name=name)
     if ending == ".svg":
-        return f"{name} is a drawing (SVG). Export it as a PNG first."
-    return f"{name} is not a JPEG, PNG, WebP, HEIC, AVIF, GIF, BMP or TIFF photo."
+        return _("{name} is a drawing (SVG). Export it as a PNG first.", name=name)
+    return _("{name} is not a JPEG, PNG, WebP, HEIC, AVIF, GIF, BMP or TIFF photo.", name=name)

@@ -12,9 +12,10 @@ from typing import BinaryIO, NamedTuple
 
 from PIL import ExifTags, Image, ImageCms
 
-from facilitator.decks.formats import HEAD, RAW, refusal, sniff
+from facilitator.decks.formats import DAMAGED, HEAD, RAW, refusal, sniff
 from facilitator.errors import InputError
 from facilitator.files import explain
+from facilitator.language import _
 
 MAX_SIDE = 1920
 MAX_PIXELS = 250_000_000
@@ -69,12 +70,12 @@ def thumbnail(source: Path | bytes, size: int = 320) -> bytes:
 @contextlib.contextmanager
 def open_image(data: bytes) -> Iterator[Image.Image]:
     """The picture as it is stored, not yet decoded. Any failure with it is an InputError."""
-    with _decoding("The photo"):
-        yield _identify(io.BytesIO(data), "The photo")
+    with _decoding(_("The photo")):
+        yield _identify(io.BytesIO(data), _("The photo"))
 
 
 def _convert(source: Path | bytes, name: str, side: int) -> DisplayCopy:
-    name = name or ("The photo" if isinstance(source, bytes) else source.name)
+    name = name or (_("The photo") if isinstance(source, bytes) else source.name)
     with _open_file(source) as file, _decoding(name):
         return _convert_file(file, name, side)
 
@@ -88,16 +89,18 @@ def _decoding(name: str) -> Iterator[None]:
     except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
         raise too_many_pixels(name) from error
     except MemoryError as error:
-        raise InputError(f"{name} is too large for this computer's memory.") from error
+        raise InputError(_("{name} is too large for this computer's memory.", name=name)) from error
     except Exception as error:  # each decoder has failures of its own
-        raise InputError(f"{name} is damaged or incomplete, and cannot be opened.") from error
+        raise InputError(_(DAMAGED, name=name)) from error
 
 
 def _open_file(source: Path | bytes) -> BinaryIO:
     try:
         return io.BytesIO(source) if isinstance(source, bytes) else source.open("rb")
     except OSError as error:
-        raise InputError(f"Could not read the photo {source!s}: {explain(error)}.") from error
+        raise InputError(
+            _("Could not read the photo {path}: {cause}.", path=source, cause=explain(error))
+        ) from error
 
 
 def _identify(file: BinaryIO, name: str) -> Image.Image:
@@ -105,7 +108,11 @@ def _identify(file: BinaryIO, name: str) -> Image.Image:
     length = file.seek(0, io.SEEK_END)
     if length > MAX_FILE_BYTES:
         raise InputError(
-            f"{name} is over {MAX_FILE_BYTES // 2**20} MB, the most that a photo may be."
+            _(
+                "{name} is over {most} MB, the most that a photo may be.",
+                name=name,
+                most=MAX_FILE_BYTES // 2**20,
+            )
         )
     if problem := refusal(name, head):
         raise InputError(problem)
@@ -117,7 +124,7 @@ def _identify(file: BinaryIO, name: str) -> Image.Image:
     if image.width * image.height > MAX_PIXELS:
         raise too_many_pixels(name)
     if kind == "TIFF" and _DNG_VERSION in image.getexif():
-        raise InputError(RAW.format(name=name))
+        raise InputError(_(RAW, name=name))
     return image
 
 
@@ -144,7 +151,11 @@ def _convert_file(file: BinaryIO, name: str, side: int) -> DisplayCopy:
 
 def too_many_pixels(name: str) -> InputError:
     return InputError(
-        f"{name} has over {MAX_PIXELS // 10**6} megapixels, the most that a photo may."
+        _(
+            "{name} has over {most} megapixels, the most that a photo may.",
+            name=name,
+            most=MAX_PIXELS // 10**6,
+        )
     )
 
 

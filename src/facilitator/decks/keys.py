@@ -7,12 +7,15 @@ from dataclasses import dataclass, field
 from itertools import chain, count
 from pathlib import Path
 
-from facilitator.decks.model import CATEGORIES, MAX_STATEMENT, Credit, Detail, Region
+from facilitator.decks.cells import BoxError, category_of, critical_of, region_of
+from facilitator.decks.model import FALLBACK_CATEGORY as FALLBACK_CATEGORY
+from facilitator.decks.model import MAX_CATEGORY, MAX_STATEMENT, Credit, Detail, Entry, Region
 from facilitator.errors import InputError
 from facilitator.files import name_key
-from facilitator.tabular import Column, Row, fraction, read_table
+from facilitator.language import N_, _, catalogue
+from facilitator.tabular import Column, Row, read_table
 
-FALLBACK_CATEGORY = "object"
+BY_MODEL = "model"  # in the column labelled_by
 
 _PHOTO = Column("photo", ("file", "file name", "image", "picture"), required=True)
 DETAIL_COLUMNS = (
@@ -25,7 +28,10 @@ DETAIL_COLUMNS = (
     Column("y", ("top",)),
     Column("width", ("w",)),
     Column("height", ("h",)),
+    Column("critical", ("is critical", "kritisch", "crítico", "critique")),
+    Column("labelled_by", ("labeled by",)),
 )
+RARE_COLUMNS = ("critical", "labelled_by")  # a file gets these once a row needs them
 CREDIT_COLUMNS = (
     _PHOTO,
     Column("author", ("credit", "artist", "photographer")),
@@ -33,16 +39,8 @@ CREDIT_COLUMNS = (
     Column("source", ("url", "link")),
 )
 
-_CATEGORY_SPELLINGS = {
-    **{spelling: name for name in CATEGORIES for spelling in (name, f"{name}s")},
-    "color": "colour",
-    "colors": "colour",
-    "person": "people",
-    "number": "count",
-}
 _PHOTO_ENDING = re.compile(r"\.(jpe?g|jfif|png|webp|hei[cf]|tiff?|mpo|avif|gif|bmp|jp2)$")
 _SMALL_WORDS = {"a", "an", "the", "there", "is", "are", "of", "on", "in", "has"}
-_ROUNDING = 0.02  # a box may overshoot the photo's edge by this much
 
 
 def photo_key(name: str) -> str:
@@ -73,17 +71,32 @@ class Sidecar:
         return rows
 
     def complain(self, row: Row, column: str, problem: str) -> None:
-        where = f"{self.path.name}, row {row.number}" + (f", column {column}" if column else "")
-        self.problems.append(f"{where}: {problem}.")
+        self.problems.append(self.at(row, column, problem))
+
+    def at(self, row: Row, column: str, problem: str) -> str:
+        """The problem, a whole sentence, behind the place where it lies."""
+        file, number = self.path.name, row.number
+        if column:
+            text = N_("{file}, row {row}, column {column}: {problem}")
+            return _(text, file=file, row=number, column=column, problem=problem)
+        return _("{file}, row {row}: {problem}", file=file, row=number, problem=problem)
 
 
 @dataclass
 class Key(Sidecar):
-    details: dict[int, Detail] = field(default_factory=dict)  # by row number
+    entries: dict[int, Entry] = field(default_factory=dict)  # by row number
+    spellings: dict[str, str] = field(default_factory=dict)  # of each category, as first written
+
+    def all_details(self) -> list[Detail]:
+        """Those of every photo, in the file's order."""
+        return [self.entries[number].detail for number in sorted(self.entries)]
+
+    def entries_for(self, photo: Path) -> tuple[Entry, ...]:
+        numbers = (row.number for row in self.rows_for(photo))
+        return tuple(self.entries[each] for each in numbers if each in self.entries)
 
     def details_for(self, photo: Path) -> tuple[Detail, ...]:
-        numbers = (row.number for row in self.rows_for(photo))
-        return tuple(self.details[each] for each in numbers if each in self.details)
+        return tuple(entry.detail for entry in self.entries_for(photo))
 
 
 class Credits(Sidecar):
@@ -95,12 +108,12 @@ class Credits(Sidecar):
 def read_key(folder: Path) -> Key:
     """Never raises: whatever cannot be read is listed in `problems`. Do not change the result."""
     path = sidecar_path(folder, "details")
-    return _read_key(path, file_version(path))
+    return _read_key(path, file_version(path), id(catalogue.get()))
 
 
 def read_credits(folder: Path) -> Credits:
     path = sidecar_path(folder, "credits")
-    return _read_credits(path, file_version(path))
+    return _read_credits(path, file_version(path), id(catalogue.get()))
 
 
 def sidecar_path(folder: Path, stem: str) -> Path:
@@ -134,7 +147,7 @@ def file_version(path: Path) -> tuple[int, int, int] | None:
 
 
 @functools.lru_cache(maxsize=32)
-def _read_credits(path: Path, version: object) -> Credits:
+def _read_credits(path: Path, version: object, language: int) -> Credits:
     credits = Credits(path)
     if version:
         _load(credits, CREDIT_COLUMNS)
@@ -142,7 +155,7 @@ def _read_credits(path: Path, version: object) -> Credits:
 
 
 @functools.lru_cache(maxsize=32)
-def _read_key(path: Path, version: object) -> Key:
+def _read_key(path: Path, version: object, language: int) -> Key:
     key = Key(path)
     if version:
         _load(key, DETAIL_COLUMNS)
@@ -163,9 +176,9 @@ def _load(sidecar: Sidecar, columns: tuple[Column, ...]) -> None:
         # A key may name each photo on its first row only. A credit is never handed down.
         photo = row["photo"] or (photo if isinstance(sidecar, Key) else "")
         if row.ragged:
-            sidecar.complain(row, "", "there are more cells than headings, so it is left out")
+            sidecar.complain(row, "", _("There are more cells than headings, so it is left out."))
         elif not photo:
-            sidecar.complain(row, "photo", "it names no photo, so it is left out")
+            sidecar.complain(row, "photo", _("It names no photo, so it is left out."))
         else:
             cells = row.cells | {"photo": photo}
             row.cells.update({name: text.replace("\xa0", " ") for name, text in cells.items()})
@@ -181,45 +194,49 @@ def _read_details(key: Key, rows: list[Row]) -> None:
     seen: set[tuple[str, str]] = set()
     for row in rows:
         if not row["statement"]:
-            key.complain(row, "statement", "it is empty, so the row is left out")
+            key.complain(row, "statement", _("It is empty, so the row is left out."))
             continue
         if long := [name for name in ("statement", "twin") if len(row[name]) > MAX_STATEMENT]:
-            key.complain(row, long[0], f"over {MAX_STATEMENT} characters, so the row is left out")
+            problem = _("It is over {most} characters, so the row is left out.", most=MAX_STATEMENT)
+            key.complain(row, long[0], problem)
             continue
         detail_id = row["id"]
         if not detail_id or (photo_key(row["photo"]), detail_id) in seen:
             detail_id = new_id(row["statement"], taken)
             taken.add(detail_id)
             if row["id"]:
-                key.complain(row, "id", f"“{row['id']}” is used twice, so this is “{detail_id}”")
+                problem = _(
+                    "“{id}” is used twice, so this is “{new}”.", id=row["id"], new=detail_id
+                )
+                key.complain(row, "id", problem)
         seen.add((photo_key(row["photo"]), detail_id))
-        key.details[row.number] = Detail(
+        detail = Detail(
             detail_id, _category(key, row), row["statement"], row["twin"], _region(key, row)
         )
+        by_model = row["labelled_by"].casefold().startswith(BY_MODEL)
+        key.entries[row.number] = Entry(detail, _critical(key, row), by_model)
 
 
 def _category(key: Key, row: Row) -> str:
-    written = row["category"]
-    if category := _CATEGORY_SPELLINGS.get(written.casefold()):
-        return category
-    fault = f"“{written[:40]}” is not one of {', '.join(CATEGORIES)}" if written else "it is empty"
-    key.complain(row, "category", f"{fault}, so it counts as {FALLBACK_CATEGORY}")
-    return FALLBACK_CATEGORY
+    if len(row["category"]) > MAX_CATEGORY:
+        problem = _("It is over {most} characters, so it counts as “object”.", most=MAX_CATEGORY)
+        key.complain(row, "category", problem)
+        return FALLBACK_CATEGORY
+    category = category_of(row["category"]) or FALLBACK_CATEGORY
+    return key.spellings.setdefault(name_key(category), category)
+
+
+def _critical(key: Key, row: Row) -> bool:
+    critical = critical_of(row["critical"])
+    if critical is None:
+        problem = _("“{text}” is not yes or no, so it counts as no.", text=row["critical"][:40])
+        key.complain(row, "critical", problem)
+    return bool(critical)
 
 
 def _region(key: Key, row: Row) -> Region | None:
-    if not any(row[column] for column in Region._fields):
+    try:
+        return region_of(row.cells)
+    except BoxError as error:
+        key.complain(row, error.column, str(error))
         return None
-    values = []
-    for column in Region._fields:
-        try:
-            values.append(round(fraction(row[column]), 9))
-        except InputError as error:
-            key.complain(row, column, f"{error}, so the detail has no box")
-            return None
-    x, y, width, height = values
-    for column, start, length in (("width", x, width), ("height", y, height)):
-        if length == 0 or start == 1 or start + length > 1 + _ROUNDING:
-            key.complain(row, column, "the box is empty or leaves the photo, so it is dropped")
-            return None
-    return Region(x, y, min(width, round(1 - x, 9)), min(height, round(1 - y, 9)))

@@ -3,8 +3,13 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+# The usual ones. A key may use any other word too.
 CATEGORIES = ("people", "object", "count", "colour", "position", "action", "text", "setting")
+FALLBACK_CATEGORY = "object"
 MAX_STATEMENT = 500  # characters, in a key and in play
+MAX_CATEGORY = 40
+
+Spot = tuple[float, float]  # x and y, in fractions of the photo
 
 
 class Region(NamedTuple):
@@ -20,7 +25,8 @@ class Region(NamedTuple):
         return self.width * self.height
 
     def contains(self, x: float, y: float) -> bool:
-        return self.x <= x <= self.x + self.width and self.y <= y <= self.y + self.height
+        right, bottom = round(self.x + self.width, 9), round(self.y + self.height, 9)
+        return self.x <= x <= right and self.y <= y <= bottom
 
 
 class Detail(NamedTuple):
@@ -31,6 +37,14 @@ class Detail(NamedTuple):
     statement: str
     twin: str = ""
     region: Region | None = None
+
+
+class Entry(NamedTuple):
+    """A row of a key: a detail, with the marks that details.csv keeps beside it."""
+
+    detail: Detail
+    critical: bool = False
+    model_labelled: bool = False
 
 
 class Credit(NamedTuple):
@@ -54,3 +68,5 @@ class Photo:
     height: int = 0
     details: tuple[Detail, ...] = ()
     credit: Credit = field(default_factory=Credit)
+    critical: frozenset[str] = frozenset()  # ids of details
+    model_labelled: frozenset[str] = frozenset()

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
+from facilitator.language import carried
+
 Progress = Callable[[int, int], None]  # called with (done, total), on the caller's thread
 
 _Item = TypeVar("_Item")
@@ -23,7 +25,7 @@ def in_order(
     waiting: deque[Future[_Result]] = deque()
     try:
         for item in items:
-            waiting.append(pool.submit(work, item))
+            waiting.append(pool.submit(carried(work), item))
             if len(waiting) > 2 * workers:
                 yield waiting.popleft().result()
         while waiting:

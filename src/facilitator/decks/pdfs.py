@@ -12,8 +12,9 @@ from PIL import ExifTags, Image, ImageOps
 
 from facilitator.decks.embedded import Placed, as_jpeg, is_cut_out
 from facilitator.decks.formats import LOCKED
-from facilitator.decks.imaging import MAX_PIXELS, too_many_pixels
+from facilitator.decks.imaging import MAX_PIXELS
 from facilitator.errors import InputError
+from facilitator.language import _
 
 _one_at_a_time = threading.Lock()  # PDFium is not safe on threads
 
@@ -24,15 +25,25 @@ def read_pictures(path: Path, take: Callable[[Placed], None]) -> None:
             document = pdfium.PdfDocument(file)
         except pdfium.PdfiumError as error:
             if error.err_code in (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY):
-                raise InputError(LOCKED.format(name=path.name)) from error
+                raise InputError(_(LOCKED, name=path.name)) from error
             raise
         with closing(document):
             for number in range(len(document)):
                 with closing(document[number]) as page:
                     for image in page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE]):
                         if math.prod(image.get_px_size()) > MAX_PIXELS:
-                            raise too_many_pixels(f"A picture in {path.name}")
+                            raise _too_many_pixels(path.name)
                         take(_readable(image, number, page.get_rotation()))
+
+
+def _too_many_pixels(name: str) -> InputError:
+    return InputError(
+        _(
+            "A picture in {name} has over {most} megapixels, the most that a photo may.",
+            name=name,
+            most=MAX_PIXELS // 10**6,
+        )
+    )
 
 
 def _readable(image: pdfium.PdfImage, page: int, rotation: int) -> Placed:
@@ -48,7 +59,7 @@ def _placed(image: pdfium.PdfImage, page: int, rotation: int) -> Placed:
     matrix, form = image.get_matrix(), image.container
     while form is not None:
         matrix, form = matrix.multiply(form.get_matrix()), form.container
-    a, b, c, d, _, _ = matrix.get()
+    a, b, c, d = matrix.get()[:4]
     cm = max(math.hypot(a, b), math.hypot(c, d)) * 2.54 / 72
     turns = round((math.degrees(math.atan2(c, d)) + rotation) / 90) % 4
     mirrored = a * d < b * c

@@ -6,6 +6,7 @@ from facilitator.decks.editing import REMOVED_FOLDER
 from facilitator.decks.folder import is_junk, list_decks
 from facilitator.errors import InputError, StorageError
 from facilitator.files import explain, name_key, safe_name, unused_path
+from facilitator.language import _
 
 
 def create_deck(photos_dir: Path, name: str) -> Path:
@@ -13,7 +14,9 @@ def create_deck(photos_dir: Path, name: str) -> Path:
         deck = _free_place(photos_dir, name)
         deck.mkdir(parents=True)
     except OSError as error:
-        raise StorageError(f"Could not create the deck “{name}”: {explain(error)}.") from error
+        raise StorageError(
+            _("Could not create the deck “{name}”: {cause}.", name=name, cause=explain(error))
+        ) from error
     return deck
 
 
@@ -42,10 +45,10 @@ def restore_deck(deleted: Path) -> Path:
 def _free_place(photos_dir: Path, name: str) -> Path:
     folder_name = safe_name(name, fallback="")
     if not folder_name or is_junk(folder_name):
-        raise InputError("Give the deck a name.")
+        raise InputError(_("Give the deck a name."))
     deck = photos_dir / folder_name
     if unused_path(deck) != deck:
-        raise InputError(f"There is already a deck called “{folder_name}”.")
+        raise InputError(_("There is already a deck called “{name}”.", name=folder_name))
     return deck
 
 
@@ -60,4 +63,6 @@ def _move(deck: Path, target: Path) -> Path:
         target.parent.mkdir(exist_ok=True)
         return deck.rename(target)
     except OSError as error:
-        raise StorageError(f"Could not move the deck “{deck.name}”: {explain(error)}.") from error
+        raise StorageError(
+            _("Could not move the deck “{name}”: {cause}.", name=deck.name, cause=explain(error))
+        ) from error

@@ -22,7 +22,7 @@ from facilitator.decks.office import Document
 from facilitator.decks.zipnames import true_names
 from facilitator.errors import InputError, KitError
 from facilitator.files import failure_message, safe_name
-from facilitator.language import ngettext
+from facilitator.language import _, ngettext
 
 MAX_UNPACKED_BYTES = 4 * 2**30  # for one file, with all that is inside it
 MAX_UNPACKED_FILES = 5000
@@ -60,13 +60,13 @@ class Sources:
                 files = self._open(source, self.failed) if _is_container(source) else [source]
             if not files and len(self.failed) == problems:
                 place = source if source.is_dir() else source.name
-                self.failed.append(f"There are no photos in {place}.")
+                self.failed.append(_("There are no photos in {place}.", place=place))
             yield from files
 
     def _walk(self, folder: Path, visited: set[str]) -> Iterator[Path]:
         visited.add(os.path.realpath(folder))
         if folder.suffix in (".key", ".pages") and (folder / "Index.zip").exists():
-            self.failed.append(formats.APPLE.format(name=folder.name))
+            self.failed.append(_(formats.APPLE, name=folder.name))
             return
         try:
             entries = list_entries(folder)
@@ -94,8 +94,13 @@ class Sources:
             if depth:
                 raise
             problems.append(
-                f"{path.name} holds over {MAX_UNPACKED_FILES:,} pictures or "
-                f"{MAX_UNPACKED_BYTES // 2**30} GB. Take out the photos that you want first."
+                _(
+                    "{name} holds over {pictures} pictures or {gigabytes} GB. "
+                    "Take out the photos that you want first.",
+                    name=path.name,
+                    pictures=f"{MAX_UNPACKED_FILES:,}",
+                    gigabytes=MAX_UNPACKED_BYTES // 2**30,
+                )
             )
         except KitError as error:
             problems.append(str(error))
@@ -103,7 +108,7 @@ class Sources:
             if isinstance(error, OSError) and error.filename:
                 problems.append(failure_message(error))
             else:
-                problems.append(f"{path.name} is damaged or incomplete, and cannot be opened.")
+                problems.append(_(formats.DAMAGED, name=path.name))
         return []
 
     def _unpack(self, path: Path, depth: int) -> list[Path]:
@@ -112,7 +117,7 @@ class Sources:
             with path.open("rb") as file:
                 locked = _OLE_LOCKED in file.read(MAX_FILE_BYTES)
             advice = formats.LOCKED if locked else formats.OLD_OFFICE
-            raise InputError(advice.format(name=path.name))
+            raise InputError(_(advice, name=path.name))
         gallery = Gallery(lambda data: self._store(next(self._folders) / "picture", [data]))
         if kind == "PDF":
             from facilitator.decks import pdfs
@@ -123,7 +128,7 @@ class Sources:
             _check_readable(archive, path.name)
             document = Document(set(archive.namelist()), partial(_read_part, archive, path.name))
             if document.is_locked:
-                raise InputError(formats.LOCKED.format(name=path.name))
+                raise InputError(_(formats.LOCKED, name=path.name))
             if not (document.is_office or document.is_open_document):
                 return self._unzip(archive, path, depth)
             for placed in document.pictures():
@@ -149,7 +154,9 @@ class Sources:
 
     def _unzip(self, archive: zipfile.ZipFile, path: Path, depth: int) -> list[Path]:
         if depth >= MAX_DEPTH:
-            raise InputError(f"{path.name} lies inside too many other ZIPs. Unpack them first.")
+            raise InputError(
+                _("{name} lies inside too many other ZIPs. Unpack them first.", name=path.name)
+            )
         folders: dict[tuple[str, ...], Path] = {}
         files = []
         for parts, member in _members(archive):
@@ -167,7 +174,7 @@ class Sources:
                     if not (inner or named or formats.is_picture(head)):
                         continue
                     if member.file_size > MAX_FILE_BYTES and not inner:
-                        self.failed.append(_too_large(f"{name} in {path.name}"))
+                        self.failed.append(_too_large(str(name), path.name))
                         continue
                     if self._bytes + member.file_size > MAX_UNPACKED_BYTES:
                         raise TooMuch
@@ -176,7 +183,13 @@ class Sources:
             except KitError:
                 raise
             except Exception:  # the other files may well be whole
-                self.failed.append(f"{name} in {path.name} is damaged, and cannot be opened.")
+                self.failed.append(
+                    _(
+                        "{name} in {archive} is damaged, and cannot be opened.",
+                        name=name,
+                        archive=path.name,
+                    )
+                )
         return [photo for file in files for photo in self._met(file, depth + 1)]
 
     def _store(self, path: Path, pieces: Iterable[bytes]) -> Path:
@@ -211,23 +224,32 @@ def _members(archive: zipfile.ZipFile) -> list[tuple[tuple[str, ...], zipfile.Zi
 def _check_readable(archive: zipfile.ZipFile, name: str) -> None:
     members = archive.infolist()
     if any(member.flag_bits & 1 for member in members):
-        raise InputError(f"{name} is protected by a password. Unpack it first, and add the folder.")
+        raise InputError(
+            _("{name} is protected by a password. Unpack it first, and add the folder.", name=name)
+        )
     if any(_APPLE.fullmatch(member.filename) for member in members):
-        raise InputError(formats.APPLE.format(name=name))
+        raise InputError(_(formats.APPLE, name=name))
     if any(member.compress_type not in _PACKINGS for member in members):
-        raise InputError(f"{name} is packed in an unusual way. Unpack it, and add the folder.")
+        raise InputError(
+            _("{name} is packed in an unusual way. Unpack it, and add the folder.", name=name)
+        )
 
 
 def _read_part(archive: zipfile.ZipFile, name: str, part: str) -> bytes:
     with archive.open(part) as file:
         data = file.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
-        raise InputError(_too_large(f"{PurePosixPath(part).name} in {name}"))
+        raise InputError(_too_large(PurePosixPath(part).name, name))
     return data
 
 
-def _too_large(name: str) -> str:
-    return f"{name} is over {MAX_FILE_BYTES // 2**20} MB, the most that a photo may be."
+def _too_large(name: str, archive: str) -> str:
+    return _(
+        "{name} in {archive} is over {most} MB, the most that a photo may be.",
+        name=name,
+        archive=archive,
+        most=MAX_FILE_BYTES // 2**20,
+    )
 
 
 def _is_container(path: Path) -> bool:

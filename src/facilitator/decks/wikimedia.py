@@ -14,6 +14,7 @@ from typing import Any
 import httpx2
 
 from facilitator.errors import KitError
+from facilitator.language import N_, _, carried, ngettext
 
 API = "https://commons.wikimedia.org/w/api.php"
 API_VARIABLE = "FACILITATOR_COMMONS_API"
@@ -24,7 +25,7 @@ SILENCE_SECONDS = 10.0
 PATIENCE_SECONDS = 10  # a longer Retry-After is passed on to the trainer instead of sat out
 
 _TRIES = 3
-_OFFLINE = (
+_OFFLINE = N_(
     "Wikimedia Commons cannot be reached. Check the internet connection, or use your own photos."
 )
 
@@ -73,10 +74,12 @@ class Connection:
 
     def _check_address(self, request: httpx2.Request) -> None:
         if not may_contact(request.url, self._api):
-            raise CommonsError(f"{request.url.host} is not Wikimedia's, so nothing was fetched.")
+            raise CommonsError(
+                _("{host} is not Wikimedia's, so nothing was fetched.", host=request.url.host)
+            )
 
     def _get(self, url: str) -> bytes:
-        for _ in range(_TRIES):
+        for _try in range(_TRIES):
             wait = self._not_before - time.monotonic()
             if wait > PATIENCE_SECONDS:
                 break
@@ -86,7 +89,13 @@ class Connection:
             except _SlowDownError:
                 continue
         seconds = max(math.ceil(self._not_before - time.monotonic()), 5)
-        raise CommonsError(f"Wikimedia Commons asks for a pause. Try again in {seconds} seconds.")
+        raise CommonsError(
+            ngettext(
+                "Wikimedia Commons asks for a pause. Try again in {n} second.",
+                "Wikimedia Commons asks for a pause. Try again in {n} seconds.",
+                seconds,
+            )
+        )
 
     def _get_promptly(self, url: str) -> bytes:
         """No timeout covers looking up a host's name, which can hang for long on a dead network."""
@@ -100,13 +109,13 @@ class Connection:
                 result.set_exception(error)
             reached.set()
 
-        threading.Thread(target=fetch, daemon=True).start()
+        threading.Thread(target=carried(fetch), daemon=True).start()
         if not reached.wait(CONNECT_SECONDS + 1):
-            raise CommonsError(_OFFLINE)
+            raise CommonsError(_(_OFFLINE))
         return result.result()
 
     def _get_once(self, url: str, reached: threading.Event) -> bytes:
-        def trace(step: str, _: object) -> None:
+        def trace(step: str, _facts: object) -> None:
             if "send_request" in step:
                 reached.set()
 
@@ -117,12 +126,12 @@ class Connection:
                 for chunk in response.iter_bytes():
                     body += chunk
                     if len(body) > MAX_REPLY_BYTES:
-                        raise CommonsError("The download is far larger than a photo should be.")
+                        raise CommonsError(_("The download is far larger than a photo should be."))
                 return bytes(body)
         except (httpx2.ConnectError, httpx2.TimeoutException, httpx2.ProxyError) as error:
-            raise CommonsError(_OFFLINE) from error
+            raise CommonsError(_(_OFFLINE)) from error
         except (httpx2.HTTPError, httpx2.InvalidURL) as error:
-            raise CommonsError("The download broke off. Try again.") from error
+            raise CommonsError(_("The download broke off. Try again.")) from error
 
     def _check_status(self, response: httpx2.Response) -> None:
         status = response.status_code
@@ -131,10 +140,15 @@ class Connection:
             raise _SlowDownError
         if status == 403:
             raise CommonsError(
-                "Wikimedia Commons turned the request down. Give it your e-mail address, and retry."
+                _(
+                    "Wikimedia Commons turned the request down. "
+                    "Give it your e-mail address, and retry."
+                )
             )
         if status != 200:
-            raise CommonsError(f"Wikimedia Commons answered with error {status}. Try again later.")
+            raise CommonsError(
+                _("Wikimedia Commons answered with error {status}. Try again later.", status=status)
+            )
 
 
 def _seconds(retry_after: str) -> float:

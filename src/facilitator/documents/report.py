@@ -11,12 +11,15 @@ from typing import Any, NamedTuple
 import pandas as pd
 from markupsafe import Markup
 
+from facilitator.analysis import crops, mentions
 from facilitator.analysis.anonymity import Mask, Pieces, Word, plain
 from facilitator.analysis.finding import Finding, picture
 from facilitator.analysis.frames import Log, log_with_photos, picture_of
+from facilitator.analysis.groups import category_label
 from facilitator.analysis.marking import Mark, aspect_of, legend_for
+from facilitator.analysis.missed import FEW_TURNS
 from facilitator.analysis.wording import between, sentences
-from facilitator.decks.model import Credit
+from facilitator.decks.model import CATEGORIES, Credit
 from facilitator.documents.saving import save
 from facilitator.language import N_, _, ngettext
 from facilitator.phrases import day, listed
@@ -28,6 +31,7 @@ from facilitator.workshop.records import Game, room_games
 from facilitator.workshop.state import State
 
 FEW_ROWS = 14  # a chart with more would not share a page
+CROPS = 12  # fill a page; critical details are all shown, however many
 DPI = 130
 STALE = N_("The results have changed since you wrote the summary. Check the figures in it.")
 DOUBTFUL = N_(
@@ -65,6 +69,17 @@ class Contents(NamedTuple):
     gaps: str = ""  # what could not be counted
 
 
+class KeyLine(NamedTuple):
+    """A line under a marked photo: a detail of its key, or else a statement."""
+
+    status: str
+    statement: str
+    number: str = ""  # of a detail
+    critical: bool = False
+    category: str = ""
+    tables: str = ""  # at how many it came up
+
+
 class MarkedPhoto(NamedTuple):
     """A photo's section. The report masks its label, entries and credit."""
 
@@ -72,7 +87,7 @@ class MarkedPhoto(NamedTuple):
     label: str
     text: str
     marks: list[Mark]
-    entries: list[tuple[str, str, str]]  # a status, a number if it is a key's detail, and words
+    entries: list[KeyLine]
 
 
 class ReportPart(Part, ABC):
@@ -214,13 +229,33 @@ def _charts(found: Sequence[Finding]) -> list[tuple[Finding, str]]:
 def _photo(log: Log, photo: MarkedPhoto) -> dict[str, Any]:
     stored = picture_of(log, photo.id)
     jpeg = stored.jpeg() if stored else None
-    present = {*(mark.status for mark in photo.marks), *(entry[0] for entry in photo.entries)}
+    present = {*(mark.status for mark in photo.marks), *(line.status for line in photo.entries)}
+    present |= {"critical" for line in photo.entries if line.critical}
     return photo._asdict() | {
         "file": stored.card.name if stored else photo.label,
         "image": jpeg and data_uri(jpeg),
         "aspect": aspect_of(stored),
         "legend": legend_for(present),
         "credit": stored.card.credit if stored else Credit(),
+        "missed": _missed(log, photo.id, jpeg),
+    }
+
+
+def _missed(log: Log, photo_id: str, jpeg: bytes | None) -> dict[str, Any]:
+    """The photo's page of details that few tables mentioned: its words, and cards with crops."""
+    table = mentions.ranked(mentions.mentions(log, photo_id))
+    cards = mentions.most_missed(table)
+    shown = cards[: max(CROPS, sum(card.critical for card in cards))]
+    rest = len(cards) - len(shown)
+    more = ngettext(
+        "{n} more is in the full list that follows.",
+        "{n} more are in the full list that follows.",
+        rest,
+    )
+    return {
+        "text": mentions.in_words(table),
+        "note": sentences(rest and more, mentions.caveats(log, [photo_id]), _(FEW_TURNS)),
+        "cards": [(card, jpeg and data_uri(crops.crop_jpeg(jpeg, card.box))) for card in shown],
     }
 
 
@@ -228,12 +263,17 @@ def _masked_photo(
     photo: dict[str, Any], mask: Mask, show: Callable[[Pieces], str]
 ) -> dict[str, Any]:
     file, title = mask.file_piece(photo["file"]), _caption(photo["label"])
+
+    def masked(line: Any, is_detail: object = True) -> Any:
+        pieces = mask.detail_pieces if is_detail else mask.text_pieces
+        usual = line.category in CATEGORIES
+        category = category_label(line.category) if usual else show(mask.text_pieces(line.category))
+        return line._replace(statement=show(pieces(line.statement)), category=category)
+
     return photo | {
+        "cards": [(masked(card), image) for card, image in photo["missed"]["cards"]],
         "title": show([title if isinstance(file, str) else file._replace(text=title)]),
-        "entries": [
-            (status, number, show(mask.detail_pieces(text) if number else mask.text_pieces(text)))
-            for status, number, text in photo["entries"]
-        ],
+        "entries": [masked(line, line.number) for line in photo["entries"]],
         "credit": show(mask.credit_pieces(photo["credit"])),
     }
 

@@ -12,18 +12,40 @@ from typing import Any
 SCALES = (100, 90, 80, 70, 60, 50, 42, 35, 28, 20)  # per cent; each has a class in slides.css
 WIDTH, HEIGHT = 39.5, 20.1  # the least that a slide of any shape leaves under its heading
 BESIDE_PHOTO = 13.8
+CROPS = {1: 9.5, 2: 7.6, 3: 5.4}  # their width, by the number of rows
+DETAIL_LINES = 3
 BOLD = 1.16
 
 
 def scale_for(slide: dict[str, Any], has_photo: bool, only_question: bool) -> int:
     """The largest of SCALES at which the slide's words fit."""
     room = HEIGHT - (1.7 + _height(slide["ask"], WIDTH - 1.8, bold=True) if slide["ask"] else 0)
+    if slide["details"]:
+        return next((s for s in SCALES if _details_height(slide, has_photo, s / 100) <= room), 20)
     for scale in SCALES:
         em = scale / 100 * (1.2 if only_question else 1)
         width = (BESIDE_PHOTO if has_photo else WIDTH) / em - 4 * only_question
         if em * _words_height(slide, width, has_photo, only_question) <= room:
             break
     return scale
+
+
+def _details_height(slide: dict[str, Any], has_photo: bool, em: float) -> float:
+    """Only the cards shrink. A statement is cut off after `DETAIL_LINES`."""
+    cards = slide["details"]
+    crop = CROPS[(len(cards) + 1) // 2] * em * has_photo
+    width = (WIDTH - 1) / 2 - crop - 0.6 * em
+
+    def height(card: dict[str, Any]) -> float:
+        labels = f"{'CRITICAL ' * card['critical']}{card['category']} · {card['unplaced']}"
+        statement = _height(card["statement"], width, 0.92 * em, leading=1.15)
+        words = _height(labels, width, 0.56 * em, leading=1.3)
+        words += _height(card["tables"], width, 0.66 * em, bold=True)
+        return max(crop * 0.75, words + min(statement, DETAIL_LINES * 1.06 * em) + 0.2 * em)
+
+    rows = [max(map(height, cards[at : at + 2])) + 0.35 for at in range(0, len(cards), 2)]
+    title = _height(slide["title"], WIDTH, 1.45, bold=True, leading=1.12)
+    return title + sum(rows) + _height(slide["small_print"], WIDTH, 0.56) + 1.2
 
 
 def _words_height(slide: dict[str, Any], width: float, has_photo: bool, question: bool) -> float:

@@ -17,13 +17,14 @@ BLANK: dict[str, Any] = {
     "lines": [],
     "items": [],
     "bars": [],  # label, value, upto (the far end of a range, or None), text, tone
+    "details": [],  # each a `DetailCard` with the `window` of its crop; they replace the photo
     "ask": "",
     "small_print": "",
     "simulated": False,
     "card": None,
     "aspect": 1.6,
     "box": None,  # x, y, width, height in fractions of the photo
-    "marks": [],  # x, y, status, main
+    "marks": [],  # x, y, status, main, critical
     "legend": [],  # status, label
     "credit": "",
 }
@@ -33,6 +34,7 @@ def slide_html(slide: dict[str, Any], photo_url: str | None) -> Markup:
     """The slide, filling its parent box. It needs theme.css and slides.css."""
     slide = BLANK | slide
     shown = photo_url if slide["card"] is not None else None
-    question = not (shown or slide["bars"] or slide["items"] or slide["quote"])
-    scale = scale_for(slide, bool(shown), question)
-    return render("slide.html", slide=slide, photo_url=shown, only_question=question, scale=scale)
+    question = not (shown or any(slide[part] for part in ("bars", "items", "quote", "details")))
+    scale, beside = scale_for(slide, bool(shown), question), shown and not slide["details"]
+    layout = {"only_question": question, "beside_photo": beside, "scale": scale}
+    return render("slide.html", slide=slide, photo_url=shown, **layout)

@@ -125,6 +125,27 @@ class OpenWorkshop:
         found = (player.id for player in ever if name_key(player.name) == key)
         return erasure.erase_player(self._ledger, next(found, None) or _player(self._ledger, name))
 
+    def use_keys(self, deck: AnyPath) -> int:
+        """Bring the keys of a `Deck` or its folder to the games that were played on its photos.
+
+        A tapped spot goes to the smallest box that holds it, and words to their best match. A tag
+        that a person gave stays, and so do all points. Returns how many statements changed.
+        """
+        from facilitator.decks import sentence_model  # these are slow to import
+        from facilitator.decks.deck import Deck
+        from facilitator.workshop import later_keys
+
+        ledger = self._ledger
+        photos = list(later_keys.find_photos(newest(ledger), [Deck(deck).path]).values())
+        placings = later_keys.guesses(ledger.state, photos, sentence_model.load())
+        return later_keys.use(ledger, photos, placings)
+
+    def undo_keys(self) -> None:
+        """Take back the last `use_keys`."""
+        from facilitator.workshop import later_keys
+
+        later_keys.undo(self._ledger)
+
     def _seats(self, players: Iterable[str]) -> list[int]:
         """The players' ids; someone new joins the workshop."""
         ledger = self._ledger

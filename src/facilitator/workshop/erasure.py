@@ -182,7 +182,11 @@ def _new_ids(
 ) -> dict[str, str]:
     """A detail's id is made from its statement, so it can hold the name too."""
     state, named = ledger.state, set()
-    for detail in (detail for card in state.cards for detail in state.details(card)):
+    for detail in (
+        detail
+        for card in state.cards
+        for detail in (*state.cards[card].details, *state.details(card))
+    ):
         gone = [p for where in ("key", "text") for p in going.get((where, detail.statement), ())]
         words = {word.key for place in gone for word in split(place.text[place.start : place.end])}
         own = any(m.sure and player in m.players for m in finder.find(detail.id, "key"))
@@ -216,6 +220,10 @@ def _rewrite_cards(ledger: Ledger, scrub: Scrub, ids: Mapping[str, str]) -> None
         )
         credit = Credit(*(scrub("credit", field) for field in card.credit))
         clean = card._replace(name=scrub("file", card.name), credit=credit, details=details)
+        clean = clean._replace(
+            critical=frozenset(ids.get(each, each) for each in card.critical),
+            model_labelled=frozenset(ids.get(each, each) for each in card.model_labelled),
+        )
         if clean != card:
             ledger.write_card(clean)
 

@@ -11,7 +11,7 @@ from functools import wraps
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
-from facilitator.decks.model import Credit, Detail, Photo, Region
+from facilitator.decks.model import CATEGORIES, Credit, Detail, Photo, Region
 from facilitator.errors import StorageError
 from facilitator.language import _
 from facilitator.workshop import storage
@@ -22,6 +22,8 @@ from facilitator.workshop.state import State
 
 P = ParamSpec("P")
 R = TypeVar("R")
+
+_MARKS = ("critical", "model_labelled")  # each follows the fields of a detail that has it
 
 
 class Ledger:
@@ -163,12 +165,11 @@ class Ledger:
         state.texts.update(self._new_rows("texts", len(state.texts)))
         for *plain, credit, details in self._new_rows("cards", len(state.cards)):
             key, photo_id, name, width, height = plain
-            key_rows = tuple(
-                Detail(id_, category, statement, twin, region and Region(*region))
-                for id_, category, statement, twin, region in json.loads(details)
-            )
+            rows = json.loads(details)
+            key_rows = tuple(Detail._make([*row[:4], row[4] and Region(*row[4])]) for row in rows)
+            marked = (frozenset(row[0] for row in rows if mark in row[5:]) for mark in _MARKS)
             credited = Credit(*json.loads(credit))
-            state.cards[key] = Card(key, photo_id, name, width, height, credited, key_rows)
+            state.cards[key] = Card(key, photo_id, name, width, height, credited, key_rows, *marked)
 
     def _new_rows(self, table: str, known: int) -> list[Any]:
         # Ids count from 1, and no row of these tables is ever deleted.
@@ -266,18 +267,26 @@ class Ledger:
     def store_photo(self, photo: Photo) -> int:
         """Keep a photo with its present key and credit. Returns its card."""
         cards = self.state.cards
-        facts = photo.id, photo.name, photo.width, photo.height, photo.credit, photo.details
-        for card in cards.values():
-            if card[1:] == facts:
-                return card.id
-        card = Card(len(cards) + 1, *facts)
+        card = Card(
+            len(cards) + 1,
+            *(photo.id, photo.name, photo.width, photo.height),
+            *(photo.credit, photo.details, photo.critical, photo.model_labelled),
+        )
+        for known in cards.values():
+            if known[1:] == card[1:]:
+                return known.id
         self.write_card(card)
         if photo.jpeg is not None:
             self.db.execute("INSERT OR IGNORE INTO images VALUES (?, ?)", (photo.id, photo.jpeg))
         return card.id
 
     def write_card(self, card: Card) -> None:
-        key = [json.dumps(part, ensure_ascii=False) for part in (card.credit, card.details)]
+        rows = [
+            [*d, *(mark for mark in _MARKS if d.id in getattr(card, mark))] for d in card.details
+        ]
+        if card.critical or card.model_labelled or any(row[1] not in CATEGORIES for row in rows):
+            storage.raise_format(self.db, 2)
+        key = [json.dumps(part, ensure_ascii=False) for part in (card.credit, rows)]
         self.db.execute("REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?)", (*card[:5], *key))
         self.state.cards[card.id] = card
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Protocol
 
 from facilitator.decks.model import Credit, Detail, Photo
 from facilitator.rules.common import Ending, Status
@@ -16,6 +16,10 @@ TRAINER = 0  # who made a move: the console or Python. A phone goes by `Seat.id`
 
 # Tags that are not details of a key.
 WHOLE, OTHER, SPOT = "whole picture", "something else", "tapped spot"
+
+# Who or what tied a statement to its detail. The last three are guesses, until confirmed.
+MatchedBy = Literal["judge", "trainer", "player", "spot", "words", "model"]
+GUESSES = ("spot", "words", "model")
 
 # "judge": the console or one phone a table; "phones": a phone each; "paper": a score sheet.
 Mode = Literal["judge", "phones", "paper"]
@@ -31,11 +35,12 @@ class Card(NamedTuple):
     height: int
     credit: Credit
     details: tuple[Detail, ...]
+    critical: frozenset[str] = frozenset()  # ids of details
+    model_labelled: frozenset[str] = frozenset()
 
     def as_photo(self, jpeg: bytes | None = None) -> Photo:
-        return Photo(
-            self.photo_id, self.name, jpeg, self.width, self.height, self.details, self.credit
-        )
+        key = self.details, self.credit, self.critical, self.model_labelled
+        return Photo(self.photo_id, self.name, jpeg, self.width, self.height, *key)
 
 
 class Tag(NamedTuple):
@@ -45,6 +50,19 @@ class Tag(NamedTuple):
     detail: str | None = None  # a detail's id, or WHOLE, OTHER or SPOT
     x: float | None = None
     y: float | None = None
+
+
+class Statement(Protocol):
+    """Something that a player said about a photo."""
+
+    id: int
+    text: str | None
+    tag: Tag
+    matched_by: MatchedBy | None
+    doubtful: bool  # of a guess
+
+    @property
+    def truth(self) -> bool | None: ...
 
 
 @dataclass(slots=True)
@@ -151,6 +169,11 @@ class Game(ABC):
     @abstractmethod
     def take_back(self) -> None:
         """Drop the last whole move."""
+
+    @property
+    def statements(self) -> Sequence[Statement]:
+        """What was said about the hidden photos, in a game where people recall them."""
+        return ()
 
     def snapshot(self) -> tuple[object, ...]:
         """The moves as they are now, safe from later corrections."""

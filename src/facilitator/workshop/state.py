@@ -47,6 +47,8 @@ class State:
     notes: dict[int, Note] = field(default_factory=dict)
     captions: dict[str, str] = field(default_factory=dict)  # "title", "client", "summary"
     named_details: dict[str, list[Detail]] = field(default_factory=dict)  # by photo id
+    later_cards: dict[int, int] = field(default_factory=dict)  # that hold a played card's key now
+    key_uses: list[tuple[int, dict[int, int]]] = field(default_factory=list)  # event; cards before
     sheets: dict[int, Sheet] = field(default_factory=dict)  # by game
     # The tables that events point into.
     names: dict[int, tuple[int, str]] = field(default_factory=dict)  # player, name; former too
@@ -136,12 +138,20 @@ class State:
     def all_over(self, sitting: Sitting) -> bool:
         return all(game.over for game in self.games_of(sitting))
 
+    def card(self, card: int) -> Card:
+        """A played card with its key as it is now."""
+        return self.cards[self.later_cards.get(card, card)]
+
     def details(self, card: int) -> tuple[Detail, ...]:
-        """A card's key, and after it the details that were named in review."""
-        found = self.cards[card]
-        return (*found.details, *self.named_details.get(found.photo_id, ()))
+        """A card's present key, and after it the details that were named one by one."""
+        found = self.card(card)
+        if not (named := self.named_details.get(found.photo_id)):
+            return found.details
+        known = {detail.id for detail in found.details}
+        return (*found.details, *(detail for detail in named if detail.id not in known))
 
     def detail(self, tag: Tag) -> Detail | None:
         if tag.card is None:
             return None
-        return next((d for d in self.details(tag.card) if d.id == tag.detail), None)
+        known = *self.details(tag.card), *self.cards[tag.card].details
+        return next((detail for detail in known if detail.id == tag.detail), None)

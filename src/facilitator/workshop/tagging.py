@@ -3,13 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from facilitator.decks.model import CATEGORIES, Region
+from facilitator.decks.model import CATEGORIES
 from facilitator.errors import RuleError
 from facilitator.language import _
-from facilitator.workshop.events.sittings import DetailNamed
-from facilitator.workshop.ledger import Ledger, command
-from facilitator.workshop.naming import clean_text
-from facilitator.workshop.records import OTHER, SPOT, WHOLE, Game, Tag
+from facilitator.workshop.records import OTHER, SPOT, WHOLE, Game, MatchedBy, Tag
 from facilitator.workshop.state import State
 
 NO_TAG = Tag()
@@ -40,29 +37,14 @@ def checked_tag(state: State, game: Game, tag: Tag) -> Tag:
     return tag._replace(card=cards[0]) if len(cards) == 1 else tag
 
 
+def tagged_by(tag: Tag, person: MatchedBy) -> MatchedBy | None:
+    """A bare spot says nothing yet of which detail is meant."""
+    return None if tag.detail in (None, SPOT) else person
+
+
 def times_used(tags: Iterable[Tag]) -> Counter[tuple[int | None, str | None]]:
     """How often each (card, detail) is among the tags, so that a repeat can be flagged."""
     return Counter(tag[:2] for tag in tags if tag.detail not in (None, WHOLE, OTHER, SPOT))
-
-
-@command
-def name_detail(
-    ledger: Ledger, card: int, statement: str, category: str, region: Region | None
-) -> str:
-    """Add a detail to this workshop's key of a photo. Returns its id."""
-    statement = clean_text(statement)
-    if not statement:
-        raise RuleError(_("Say what the detail is, such as “There is a cat on the chair”."))
-    if category not in CATEGORIES:
-        raise RuleError(
-            _("The category must be one of {categories}.", categories=", ".join(CATEGORIES))
-        )
-    state = ledger.state
-    # Ids belong to the photo, so one made here must not meet one from another workshop.
-    detail = f"added-{state.uuid[:4]}-{state.seq + 1}"
-    text = ledger.store_text(statement)
-    ledger.emit(DetailNamed(state.cards[card].photo_id, detail, category, text, region))
-    return detail
 
 
 def category_names() -> dict[str, str]:

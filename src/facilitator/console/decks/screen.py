@@ -10,8 +10,9 @@ from facilitator.console.context import Console
 from facilitator.console.decks import relinking
 from facilitator.console.decks.editor import KeyEditor
 from facilitator.console.decks.loader import Loader
+from facilitator.console.decks.model_offer import ModelOffer
 from facilitator.console.decks.removed import RemovedScreen
-from facilitator.console.decks.staging import MAX_UPLOAD_BYTES, Staging
+from facilitator.console.decks.staging import FIRST_DECK, MAX_UPLOAD_BYTES, Staging
 from facilitator.console.drafts import Draft
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import parts, ui
@@ -20,10 +21,9 @@ from facilitator.decks.adding import AddResult, add_photos
 from facilitator.decks.keys import file_version, read_key
 from facilitator.errors import InputError
 from facilitator.home import STARTER
-from facilitator.language import N_, _, ngettext
+from facilitator.language import _, ngettext
 from facilitator.workshop import planning, sittings
 
-FIRST_DECK = N_("My photos")
 PAGE = 40
 THUMBNAIL_SIDE = 360
 
@@ -130,7 +130,8 @@ class DecksScreen(Screen):
             ui.column(self.folder_field(), self.undo_offer(), css="fc-asides"),
             ui.html(self.notes(), "fc-deck-notes fc-scroll"),
             *self.photos(),
-            css="fc-contents fc-grow",
+            ModelOffer(self.console).draw(),
+            css="fc-contents fc-grow fc-drop-zone",
         )
 
     def head(self) -> ui.Node:

@@ -9,8 +9,9 @@ from facilitator.decks.folder import is_junk
 from facilitator.decks.parallel import Progress
 from facilitator.errors import StorageError
 from facilitator.files import safe_name, write_atomically
-from facilitator.language import _
+from facilitator.language import N_, _
 
+FIRST_DECK = N_("My photos")
 MAX_UPLOAD_BYTES = 500 * 2**20  # an upload passes through memory; a path has no such limit
 
 

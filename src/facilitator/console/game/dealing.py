@@ -24,18 +24,25 @@ class Survey(NamedTuple):
     def of(cls, deck: Path) -> "Survey":
         photos, key = folder.list_photos(deck), read_key(deck)
         keyed = {photo for photo in photos if key.details_for(photo)}
-        return cls(deck, photos, keyed, folder.deck_warnings(deck)[:2])
+        return cls(deck, photos, keyed, folder.deck_warnings(deck)[:3])
 
-    @property
-    def about_keys(self) -> str:
+    def notes(self, picks: bool) -> str:
+        """A game that `picks` a photo to study needs only one, but can use its key."""
+        if not (picks and self.photos):
+            return " ".join(self.warnings[:2])
+        too_few = len(self.photos) < folder.ENOUGH_PHOTOS  # which is the first warning
+        return " ".join([*self.warnings[too_few:][:2], self._about_keys()]).strip()
+
+    def _about_keys(self) -> str:
         if len(self.keyed) == len(self.photos):
             return ""
         if not self.keyed:
-            return _("These photos have no keys. They play well, but allow no memory check.")
+            return _("No key is needed: play now, and name the details afterwards.")
         return ngettext(
-            "{n} of {total} photos has a key, which the memory check needs. It is dealt first.",
-            "{n} of {total} photos have a key, which the memory check needs. "
-            "Those are dealt first.",
+            "{n} of {total} photos has a key, and is dealt first. "
+            "Any other plays too: you name its details afterwards.",
+            "{n} of {total} photos have a key, and are dealt first. "
+            "Any other plays too: you name its details afterwards.",
             len(self.keyed),
             total=len(self.photos),
         )

@@ -9,7 +9,8 @@ from facilitator.console.part import ConsolePart, KeptView
 from facilitator.console.screen import Screen
 from facilitator.console.toolkit import ui
 from facilitator.language import _
-from facilitator.workshop import sittings
+from facilitator.workshop import placing, sittings
+from facilitator.workshop.kinds import hidden_cards
 from facilitator.workshop.records import Game, Sitting
 
 
@@ -79,14 +80,19 @@ class GameScreen(Screen):
             )
         again = partial(self.setup.start, sitting.id, games[0].kind)
         primary = "fc-primary fc-big"
+        photos = {self.state.cards[card].photo_id for game in games for card in hidden_cards(game)}
+        to_sort = any(placing.unplaced(self.state, photo) for photo in photos)
         return ui.row(
             ui.button(_("Choose another game"), partial(self.choose_after, sitting.id), "fc-quiet"),
             self.overview.undo(sitting) if with_undo else None,
             ui.spacer(),
             ui.button(_("Debrief"), partial(console.nav.go, "debrief")),
-            ui.button(_("Next game"), again, "" if hidden else primary, move=True),
+            ui.button(_("Next game"), again, "" if hidden or to_sort else primary, move=True),
             ConsolePart.of(games[0].kind).after_play(console, sitting),
             ui.button(_("Show the photo again"), reveal, primary, move=True) if hidden else None,
+            ui.button(_("What did they notice?"), partial(console.nav.go, "details"), primary)
+            if to_sort and not hidden
+            else None,
             css="fc-next",
         )
 

@@ -7,12 +7,14 @@ from typing import Any
 
 from facilitator.console import library
 from facilitator.console.context import Console
+from facilitator.console.decks.staging import FIRST_DECK, MAX_UPLOAD_BYTES, Staging
 from facilitator.console.drafts import Draft
 from facilitator.console.game.dealing import Survey
 from facilitator.console.part import ConsolePart, OptionsForm
 from facilitator.console.screen import View, render
-from facilitator.console.toolkit import ui
+from facilitator.console.toolkit import parts, ui
 from facilitator.decks import folder
+from facilitator.decks.adding import AddResult
 from facilitator.decks.model import Photo
 from facilitator.errors import InputError, RuleError
 from facilitator.home import STARTER
@@ -30,6 +32,7 @@ class Setup(View):
         self.typed_folder = Draft[str | None](console.drafts, "setup.folder", None)
         self.decks, self.deck = library.decks(console.home, self.ledger)
         self._survey: Survey | None = None
+        self.staging: Staging | None = None
 
     @property
     def survey(self) -> Survey:
@@ -70,7 +73,7 @@ class Setup(View):
                 css="fc-grow",
             ),
             self.tables(kind, form.options),
-            css="fc-setup fc-split",
+            css="fc-setup fc-split fc-drop-zone",
         )
 
     def photos(self, form: OptionsForm[Any], picks: bool) -> ui.Node:
@@ -83,9 +86,9 @@ class Setup(View):
             self.survey,
         )
         names = {"": _("A surprise")} | {
-            photo.name: photo.stem
-            if photo in survey.keyed
-            else _("{photo} (no key)", photo=photo.stem)
+            photo.name: _("{photo} (no key yet)", photo=photo.stem)
+            if survey.keyed and photo not in survey.keyed
+            else photo.stem
             for photo in survey.photos
         }
         elsewhere = None
@@ -106,13 +109,17 @@ class Setup(View):
             ui.row(
                 ui.select(_("Photos"), decks, chosen, self.choose_deck, "fc-grow"),
                 form.select(_("Next photo"), names, "photo", "fc-next-photo") if picks else None,
-                ui.button(_("Add your own photos"), partial(self.console.nav.go, "photos")),
+                parts.upload(
+                    _("Drop in a photo"),
+                    self.take_file,
+                    on_done=self.finish_upload,
+                    multiple=True,
+                    limit=MAX_UPLOAD_BYTES,
+                ),
                 css="fc-end",
             ),
             elsewhere,
-            ui.text(
-                " ".join([*survey.warnings, survey.about_keys * picks]).strip(), "fc-muted fc-small"
-            ),
+            ui.text(survey.notes(picks), "fc-muted fc-small"),
             css="fc-tight",
         )
 
@@ -143,6 +150,34 @@ class Setup(View):
         if deck != ELSEWHERE:
             self.deck = Path(deck)
             planning.choose_deck(self.ledger, self.deck)
+
+    def take_file(self, name: str, content: bytes) -> None:
+        if self.staging is None:
+            home = self.console.home
+            own = self.deck.parent == home.photos and self.deck != home.root / STARTER
+            self.staging = Staging(self.deck if own else home.photos / _(FIRST_DECK))
+        self.staging.take(name, content)
+
+    def finish_upload(self) -> None:
+        staging, self.staging = self.staging, None
+        if staging:
+            done = partial(self.play_next, staging.deck)
+            self.console.loop.in_background(_("Adding photos"), staging.add, done)
+
+    def play_next(self, deck: Path, result: AddResult) -> None:
+        photos, words = {*result.added, *result.repeated}, result.summary
+        if photos:
+            self.choose_deck(str(deck))
+            self.decks, self._survey = library.decks(self.console.home, self.ledger)[0], None
+            only = next(iter(photos)).name if len(photos) == 1 else ""
+            planning.set_option(self.ledger, "photo", only)
+            if only and ConsolePart.of(kinds.chosen_kind(self.ledger).name).picks_photo:
+                words = _("{photo} is in “{deck}”, and plays next.", photo=only, deck=deck.name)
+        if result.failed:
+            raise InputError(" ".join([words, *result.failed]))
+        of_deck = folder.deck_warnings(deck) if photos else []
+        fresh = [warning for warning in result.warnings if warning not in of_deck]
+        self.console.loop.notify(" ".join([words, *fresh]))
 
     def use_folder(self) -> None:
         path = folder.typed_path(self.typed_folder.value or "", self.console.home.root)

@@ -1,12 +1,13 @@
 """The debrief's slides, with the trainer's controls under them."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from markupsafe import Markup
 
 from facilitator.analysis import debrief
 from facilitator.analysis.debrief import Slide
+from facilitator.analysis.detail_slides import missed_id
 from facilitator.analysis.wording import k_of_n
 from facilitator.console.context import Console
 from facilitator.console.drafts import Draft
@@ -32,6 +33,13 @@ class Position(NamedTuple):
     id: str = ""
     short: bool = False
     names: bool = False
+
+
+def open_debrief_at_missed(console: Console, photo_id: str) -> None:
+    """Show the debrief at what this photo's tables missed; failing that, at the nearest slide."""
+    console.nav.go("debrief")
+    screen = cast("DebriefScreen", console.nav.screens[-1])
+    screen.open_at(missed_id(photo_id), f"noticed-{photo_id}", f"photo-{photo_id}")
 
 
 class DebriefScreen(Screen):
@@ -127,6 +135,11 @@ class DebriefScreen(Screen):
     def change(self, **changes: str | bool) -> None:
         self.position = self.position._replace(**changes)  # type: ignore[arg-type]
         self._opened = False  # a tap here puts the slide up, even if another tab took it down
+
+    def open_at(self, *wanted: str) -> None:
+        """Go to the first of these slides that there is, whatever another tab shows."""
+        self._shared, ids = self.ledger.desk("slide"), {slide["id"] for slide in self.slides}
+        self.change(id=next((each for each in wanted if each in ids), ""))
 
     def step(self, by: int) -> None:
         if self.draft.value.strip():

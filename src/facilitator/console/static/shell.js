@@ -51,6 +51,16 @@ function render({ model, el }) {
     if (ours && document.activeElement === document.body) root.focus({ preventScroll: true });
   }
 
+  function giveFocus() {
+    const field = app()?.querySelector("[class*='fc-focus-']");
+    const token = field?.className.match(/fc-focus-\d+/)[0];
+    const input = field?.querySelector("input, textarea");
+    if (!input || field.dataset.focused === token || !ours) return;
+    field.dataset.focused = token;
+    input.focus({ preventScroll: true });
+    input.select();
+  }
+
   listen("pointerdown", (event) => {
     ours = alone || Boolean(app()?.contains(event.target));
   });
@@ -96,7 +106,10 @@ function render({ model, el }) {
       }
       settled(message.epoch);
       if (app()) app().dataset.drawn = Number(app().dataset.drawn ?? 0) + 1;
+      for (const wait of [0, 50, 200, 600]) setTimeout(giveFocus, wait); // a new field takes a moment
       setTimeout(holdFocus, 100);
+    } else if (message.event === "opened") {
+      settled(message.epoch);
     } else if (message.event === "typed") {
       answered(Math.max(0, unanswered - 1));
     } else if (message.event === "beat" && !message.busy) {
@@ -110,6 +123,7 @@ function render({ model, el }) {
     }
   }
   model.on("msg:custom", receive);
+  model.send({ event: "opened" });
 
   const watch = setInterval(holdFocus, 1000);
   setTimeout(holdFocus);

@@ -7,7 +7,7 @@ const NEAR_PX = 12;
 
 /** `typing` has `pending()`, and `after(action)` for a tap that must not overtake keystrokes. */
 function watchTaps({ model, app, listen, typing }) {
-  let epoch = 0; // goes up when a phone, a clock or another window changes the screen
+  let epoch = null; // goes up when a phone, a clock or another window changes the screen
   let waiting = false; // a move has been sent, and its screen has not been drawn yet
   let pressed = null;
   let last = { at: -Infinity };

@@ -48,6 +48,24 @@ function render({ model, el }) {
 
   button.addEventListener("click", () => input.click());
   input.addEventListener("change", () => input.files.length && sendAll([...input.files]));
+
+  // Files may also be dropped anywhere on the .fc-drop-zone that the button lies in.
+  const listening = new AbortController();
+  function onDrag(event) {
+    const zone = el.closest(".fc-drop-zone");
+    if (!zone || !event.dataTransfer?.types.includes("Files")) return;
+    const inside = zone.contains(event.target);
+    zone.classList.toggle("is-under-files", inside && event.type === "dragover");
+    if (!inside) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const files = [...event.dataTransfer.files];
+    if (event.type === "drop" && files.length && !button.disabled) sendAll(files);
+  }
+  for (const type of ["dragover", "dragleave", "drop"]) {
+    document.addEventListener(type, onDrag, { capture: true, signal: listening.signal });
+  }
+  return () => listening.abort();
 }
 
 export default { render };

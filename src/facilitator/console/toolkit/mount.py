@@ -23,7 +23,7 @@ class Mount:
     def __init__(self, act: Callable[[Action], None]) -> None:
         self.act = act
         self.epoch = 0  # goes up when anything but the trainer changes the screen
-        # While it is not None, changes to plain widgets gather here, by model, to go in one message.
+        # Unless None, changes to plain widgets gather here, by model, to go in one message.
         self.batch: dict[str, dict[str, Any]] | None = None
         # Each Layout and Style is a widget too; CSS does their job, so one of each serves all.
         self.layout = ipywidgets.Layout()

@@ -134,7 +134,10 @@ def entry(
     placeholder: str = "",
     on_enter: Action | None = None,
     lines: int = 1,
+    focus: object = None,
 ) -> Node:
+    """Each time that `focus` takes a new value, the cursor goes into the field."""
+    css += "" if focus is None else f" fc-focus-{hash(focus) % 10**9}"
     traits: dict[str, Any] = {"description": label, "value": value, "placeholder": placeholder}
     if lines > 1:
         traits["rows"] = lines

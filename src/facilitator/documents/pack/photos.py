@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from facilitator.decks import folder, imaging
-from facilitator.decks.model import Detail, Photo
+from facilitator.decks.model import CATEGORIES, Detail, Photo
 from facilitator.decks.parallel import in_order
 from facilitator.documents.numbering import Printed
 from facilitator.errors import InputError
@@ -32,6 +32,8 @@ class Found(NamedTuple):
 
 
 class PhotoCard:
+    usual = CATEGORIES  # these tell a judge nothing, so only the trainer's own are printed
+
     def __init__(self, found: Found, printed: Printed, not_for: list[str]) -> None:
         photo, self.source = found
         self.number, self.name = printed.number, Path(photo.name).stem
@@ -40,6 +42,7 @@ class PhotoCard:
         self.size = _fitted(photo, CARD_WIDTH, CARD_HEIGHT)
         self.key_size = _fitted(photo, KEY_WIDTH, KEY_HEIGHT)
         self.details = sorted((printed.details[detail.id], detail) for detail in photo.details)
+        self.critical, self.model_labelled = photo.critical, photo.model_labelled
         self.pins = pins(self.details, *self.key_size)
 
     def image(self, as_key: bool) -> str:

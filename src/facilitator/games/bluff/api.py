@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from facilitator.errors import RuleError
 from facilitator.files import name_key
@@ -35,15 +36,22 @@ class BluffAndChallenge(GameHandle, kind=BluffGame.kind):
         text: str | None = None,
         detail: str | None = None,
         photo: AnyPath | None = None,
+        spot: tuple[float, float] | None = None,
     ) -> None:
-        """Log the speaker's statement. `detail` is an id from the photo's key."""
+        """Log the speaker's statement. `detail` is an id from the photo's key.
+
+        `spot` is a tap on the photo: x and y, in fractions of it from the top left corner.
+        """
+        card = self._card(photo)
+        if spot is not None and card is None and detail is None and len(self._game.cards) > 1:
+            raise RuleError(_("This game has two photos. Say which photo the spot is on."))
         self._move(
             commands.rule,
             truth=_flag("truth", truth),
             bluff=_flag("bluff", bluff),
             challenger=None if challenger is None else self._player(challenger),
             text=text,
-            tag=Tag(self._card(photo), None if detail is None else str(detail)),
+            tag=Tag(card, None if detail is None else str(detail), *_spot(spot)),
         )
 
     def pass_turn(self) -> None:
@@ -113,3 +121,13 @@ def _flag(name: str, value: object) -> bool | None:
             _("{name} must be True, False or None, not {value}.", name=name, value=repr(value))
         )
     return bool(value)
+
+
+def _spot(spot: Any) -> tuple[float | None, float | None]:
+    if spot is None:
+        return None, None
+    try:
+        x, y = (float(each + 0) for each in spot)
+    except (TypeError, ValueError):
+        raise RuleError(_("Give the spot as two fractions, such as (0.4, 0.7).")) from None
+    return x, y

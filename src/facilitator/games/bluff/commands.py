@@ -8,10 +8,11 @@ from facilitator.games.bluff.records import BluffGame, bluff_game
 from facilitator.language import _
 from facilitator.rules.bluff import Intent, Ruling, can_become_bluff, score
 from facilitator.rules.common import Ending
+from facilitator.workshop import placing
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.moves import StaleMove, check_playing, check_revision
 from facilitator.workshop.naming import clean_text
-from facilitator.workshop.records import Tag
+from facilitator.workshop.records import SPOT, Tag
 from facilitator.workshop.tagging import NO_TAG, checked_tag
 
 
@@ -56,6 +57,10 @@ def rule(
     game = _in_play(ledger, number, revision)
     ruling = game.rules.rule(game.challenger or challenger, truth, bluff, game.intent)
     _take_turn(ledger, game, ruling, text, tag, game.declared_before)
+    if tag.detail in (None, SPOT) and tag.x is not None:
+        key = {card: ledger.state.details(card) for card in game.cards}
+        if found := placing.by_spot(game.turns[-1], key):
+            placing.store(ledger, {number: [found]})
 
 
 @command

@@ -2,8 +2,18 @@
 
 from collections.abc import Iterator
 
-from facilitator.analysis.debrief import LEARNED, Debrief, DebriefPart, Slide, bar_fields, slide
-from facilitator.analysis.marking import legend_for
+from facilitator.analysis.debrief import (
+    LEARNED,
+    Debrief,
+    DebriefPart,
+    Slide,
+    bar_fields,
+    missed_slides,
+    slide,
+)
+from facilitator.analysis.detail_slides import ON_PAPER
+from facilitator.analysis.marking import legend_for, statuses_of
+from facilitator.analysis.mentions import caveats
 from facilitator.analysis.wording import is_range, k_of_n, rate_bar, records, sentences
 from facilitator.games.bluff.findings import bluffing, details, memory, rates
 from facilitator.games.bluff.talking_points import talking_points
@@ -30,6 +40,7 @@ class BluffDebrief(DebriefPart):
 
     def highlights(self, debrief: Debrief) -> Iterator[Slide]:
         yield from talking_points(debrief)
+        yield from missed_slides(debrief)
         yield from _counts(debrief)
 
 
@@ -65,11 +76,8 @@ def _photos(debrief: Debrief) -> Iterator[Slide]:
             f"photo-{photo_id}",
             title if named else _("The photo again"),
             marks=[mark._asdict() for mark in marks],
-            legend=legend_for({mark.status for mark in marks}),
-            small_print=sentences(
-                len(tally) and details.untagged_note(details.untagged_count(debrief.log, photo_id)),
-                on_paper and _("Tables that kept score on paper are not counted yet."),
-            ),
+            legend=legend_for(statuses_of(marks)),
+            small_print=sentences(caveats(debrief.log, [photo_id]), on_paper and _(ON_PAPER)),
             ask=_("What do you see now that you did not see then?"),
             **debrief.photo(photo_id),
         )

@@ -10,6 +10,7 @@ from facilitator.workshop.events.base import UNSET, Event, Unset, revise
 from facilitator.workshop.events.sittings import GameStarted, Left
 from facilitator.workshop.records import Tag
 from facilitator.workshop.state import State
+from facilitator.workshop.tagging import tagged_by
 
 
 class Started(GameStarted, stored_as="game:bluff"):
@@ -77,6 +78,7 @@ class TurnRuled(Event, stored_as="turn"):
                 self.tag,
                 self.declared_before,
                 state.updated,
+                tagged_by(self.tag, "judge"),
             )
         )
         game.clear_turn()
@@ -165,7 +167,8 @@ class TurnEdited(Event, stored_as="edited"):
         if self.text is not UNSET:
             turn.text = state.texts.get(self.text or 0)
         if self.tag is not UNSET:
-            turn.tag = self.tag
+            turn.tag, turn.doubtful = self.tag, False
+            turn.matched_by = tagged_by(self.tag, "judge" if state.by else "trainer")
 
 
 class CheckStarted(Event, stored_as="check"):

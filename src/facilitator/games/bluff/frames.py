@@ -1,15 +1,16 @@
 """The frames of Bluff and Challenge: turns, details and memory_checks."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from facilitator.analysis.part import CODE, GAME, PHOTO, TIME, FramesPart, Row
 from facilitator.games.bluff.records import BluffGame, Checks
 from facilitator.rules.bluff import Ruling
-from facilitator.workshop.records import SPOT, Tag
+from facilitator.workshop.records import GUESSES, SPOT, Tag
 from facilitator.workshop.state import State
 
 STATUSES = ("recalled", "misreported", "bluffed", "unclear")
-_DETAIL = {"detail": CODE, "category": CODE}
+_DETAIL = {"detail": CODE, "category": "str"}
 COLUMNS = {
     "turns": {
         **GAME,
@@ -29,6 +30,7 @@ COLUMNS = {
         "speaker_points": "int64",
         "challenger_points": "int64",
         "at": TIME,
+        "matched_by": CODE,
     },
     "details": {
         **GAME,
@@ -39,6 +41,9 @@ COLUMNS = {
         **dict.fromkeys(STATUSES, "int64"),
         "first_turn": "Int64",
         "untagged": "int64",
+        "critical": "bool",
+        "guessed": "int64",
+        "model_labelled": "bool",
     },
     "memory_checks": {
         **GAME,
@@ -87,7 +92,8 @@ def _turns(state: State, game: BluffGame) -> list[Row]:
         photo = unknown if card is None else photos[card]
         said = names[turn.judge], names[speaker], turn.text, detail, categories.get((card, detail))
         ruled = intent, turn.declared_before, truth, challenger and names[challenger], outcome
-        rows.append((number, *photo, *said, x, y, *ruled, points, challenger_points, turn.at))
+        scored = points, challenger_points, turn.at, turn.matched_by
+        rows.append((number, *photo, *said, x, y, *ruled, *scored))
     return rows
 
 
@@ -111,9 +117,10 @@ def _details(state: State, game: BluffGame) -> list[Row]:
             loose.append(tag)
         else:
             said.setdefault((tag.card, tag.detail), [0, 0, 0, 0, number])[_status(turn.ruling)] += 1
+    guessed = Counter(turn.tag[:2] for turn in game.turns if turn.matched_by in GUESSES)
     rows: list[Row] = []
     for key in game.cards:
-        card = state.cards[key]
+        card = state.card(key)
         here = [tag for tag in loose if tag.card in (None, key)]
         spots = [(tag.x, tag.y) for tag in here if tag.x is not None and tag.y is not None]
         for detail, category, statement, _, region in state.details(key):
@@ -122,9 +129,9 @@ def _details(state: State, game: BluffGame) -> list[Row]:
                 untagged -= sum(not region.contains(x, y) for x, y in spots)
             counts = said.get((key, detail), (0, 0, 0, 0, None))
             box = region or (None, None, None, None)
-            rows.append(
-                (card.name, card.photo_id, detail, category, statement, *box, *counts, untagged)
-            )
+            marks = detail in card.critical, guessed[key, detail], detail in card.model_labelled
+            about = card.name, card.photo_id, detail, category, statement
+            rows.append((*about, *box, *counts, untagged, *marks))
     return rows
 
 

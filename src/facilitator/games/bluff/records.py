@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from facilitator.rules.bluff import Bluff, Intent, Ruling, totals
 from facilitator.rules.common import Ending
-from facilitator.workshop.records import Game, Sitting, Tag
+from facilitator.workshop.records import Game, MatchedBy, Sitting, Tag
 from facilitator.workshop.state import State
 
 
@@ -20,7 +20,13 @@ class Turn:
     tag: Tag
     declared_before: bool
     at: float
+    matched_by: MatchedBy | None = None
+    doubtful: bool = False
     reviewed: bool = False
+
+    @property
+    def truth(self) -> bool | None:
+        return self.ruling.truth
 
 
 @dataclass(kw_only=True)
@@ -118,8 +124,9 @@ class Question:
     answers: dict[int, bool] = field(default_factory=dict)
 
     def wording(self, state: State) -> str:
-        """The sentence that is read out."""
-        detail = next(d for d in state.details(self.card) if d.id == self.detail)
+        """The sentence that was read out, whatever a later key says."""
+        known = *state.cards[self.card].details, *state.details(self.card)
+        detail = next(d for d in known if d.id == self.detail)
         return detail.statement if self.shown_true else detail.twin
 
     @property

@@ -4,7 +4,7 @@ from facilitator.analysis import wording
 from facilitator.analysis.finding import Finding
 from facilitator.analysis.frames import Log
 from facilitator.analysis.wording import Record, records, sentences
-from facilitator.documents.report import Contents, MarkedPhoto, ReportPart, by_table
+from facilitator.documents.report import Contents, KeyLine, MarkedPhoto, ReportPart, by_table
 from facilitator.games.bluff.findings import bluffing, details, memory, photos, rates
 from facilitator.games.bluff.records import BluffGame
 from facilitator.language import _, ngettext
@@ -82,10 +82,17 @@ def _figure(rate: Record, what: str) -> tuple[str, str, str]:
     return wording.percent(rate["rate"]), what, wording.k_of_n(rate["k"], rate["n"])
 
 
+def _key_line(number: int, row: Record) -> KeyLine:
+    tables = wording.at_tables(row["k"], row["n"]) if row["n"] > 1 and row["k"] else ""
+    return KeyLine(
+        row["status"], row["statement"], str(number), row["critical"], row["category"], tables
+    )
+
+
 def _photo(log: Log, photo_id: str, label: str) -> MarkedPhoto:
     tally, marks = details.marked(log, photo_id)
     if len(tally):
-        key = [(row["status"], str(n), row["statement"]) for n, row in enumerate(records(tally), 1)]
+        key = [_key_line(number, row) for number, row in enumerate(records(tally), 1)]
         return MarkedPhoto(
             photo_id, label, photos.details_in_words(log, photo_id, tally), marks, key
         )
@@ -99,7 +106,7 @@ def _photo(log: Log, photo_id: str, label: str) -> MarkedPhoto:
         len(marks),
     )
     text = sentences(count, spots if marks else _("It has no list of details."))
-    typed = [(row["status"], "", row["text"]) for row in records(said.dropna(subset="text"))]
+    typed = [KeyLine(row["status"], row["text"]) for row in records(said.dropna(subset="text"))]
     return MarkedPhoto(photo_id, label, text, marks, typed)
 
 

@@ -7,7 +7,7 @@ from facilitator.language import _
 from facilitator.rules.bluff import Intent
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.naming import clean_text
-from facilitator.workshop.records import Tag
+from facilitator.workshop.records import GUESSES, Tag
 from facilitator.workshop.tagging import checked_tag
 
 
@@ -34,7 +34,8 @@ def set_text(ledger: Ledger, number: int, turn_id: int, text: str) -> None:
 @command
 def set_tag(ledger: Ledger, number: int, turn_id: int, tag: Tag) -> None:
     tag = checked_tag(ledger.state, bluff_game(ledger.state, number), tag)
-    if _statement(ledger, number, turn_id).tag != tag:
+    turn = _statement(ledger, number, turn_id)
+    if turn.tag != tag or turn.matched_by in GUESSES:
         ledger.emit(TurnEdited(number, turn_id, tag=tag))
 
 

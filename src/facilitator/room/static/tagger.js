@@ -77,7 +77,7 @@ export class Tagger {
 
   async suggest() {
     const { text } = this.fields();
-    const answer = text && (await post("suggest", { game: Number(this.section.dataset.game), text }));
+    const answer = text && this.find("[data-suggestions]") && (await post("suggest", { game: Number(this.section.dataset.game), text }));
     const found = answer?.ok ? await answer.json() : [];
     if (text !== this.fields().text) return;
     const key = this.key();
@@ -115,8 +115,8 @@ export class Tagger {
     line.classList.toggle("is-repeat", Boolean(repeat));
     const others = this.offers.filter((each) => !same(each, this.tag));
     for (const [place, details] of [["[data-offers]", others], ["[data-suggestions]", this.suggestions]]) {
-      const { label } = this.find(place).dataset;
-      this.find(place).replaceChildren(...details.map((each) => offer(each, label)));
+      const list = this.find(place);
+      list?.replaceChildren(...details.map((each) => offer(each, list.dataset.label)));
     }
   }
 }

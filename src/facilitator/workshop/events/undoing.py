@@ -41,7 +41,7 @@ def _replay_again(state: State, game: Game, changed: list[Act]) -> None:
     scratch.sittings = {sitting.id: replace(sitting, games=[])}
     for act in game.acts:
         if not act.taken_back:
-            scratch.seq, scratch.updated = act.seq, act.at
+            scratch.seq, scratch.updated, scratch.by = act.seq, act.at, act.by
             act.event.replay(scratch)
     revision = state.seq if any(act.revised for act in changed) else game.revision
     kept = {"sitting": sitting, "acts": game.acts, "undone": game.undone, "revision": revision}

@@ -66,7 +66,8 @@ def is_known_name(word: str, language: str) -> bool:
 def is_past_tense(word: str) -> bool:
     """Whether an English word looks like "noticed" or "spoke"."""
     irregular = _lemmas("en").get(word, word).lower() != word and not word.endswith(("s", "ing"))
-    return word.endswith("ed") or irregular
+    also_a_lemma = word in ("left", "found", "lost", "fell", "broke")
+    return word.endswith("ed") or irregular or also_a_lemma
 
 
 @cache

@@ -64,7 +64,7 @@ class BluffConsole(ConsolePart[BluffGame, BluffOptions]):
             start = partial(memory_check.start, console.ledger, sitting.id)
             return ui.button(_("Memory check first"), start, move=True)
         if progress is None and not sitting.ever_revealed:
-            why = _("No memory check: this photo’s key has fewer than two false twins.")
+            why = _("A memory check would need a key with false twins.")
             return ui.text(why, "fc-no-check fc-muted fc-small")
         return None
 

@@ -7,20 +7,26 @@ from facilitator.console.drafts import Draft
 from facilitator.console.screen import Screen
 from facilitator.console.tagger import Tagger
 from facilitator.console.toolkit import ui
-from facilitator.decks.model import Region
 from facilitator.games.bluff import review
 from facilitator.games.bluff.console import turn_list
 from facilitator.games.bluff.records import BluffGame, Turn, bluff_game
 from facilitator.language import _, ngettext
 from facilitator.rules.bluff import Intent
-from facilitator.workshop import sittings, tagging
-from facilitator.workshop.records import Tag
-
-AROUND_A_SPOT = 0.05
+from facilitator.workshop import placing, sittings
+from facilitator.workshop.records import GUESSES
 
 
 def is_unchecked(turn: Turn) -> bool:
     return turn.ruling.truth is None or turn.ruling.intent is None
+
+
+def urgency(turn: Turn) -> tuple[bool, ...]:
+    """Doubtful guesses come first, then what nobody checked, then what nobody tagged."""
+    return not turn.doubtful, not is_unchecked(turn), turn.tag.detail is not None
+
+
+def urgency_of(game: BluffGame) -> tuple[bool, ...]:
+    return min(map(urgency, game.statements))
 
 
 def count_unchecked(game: BluffGame) -> str:
@@ -34,10 +40,8 @@ class ReviewScreen(Screen):
         self.number = 0
         self.order: list[int] = []  # turn ids; fixed while a game is open, so that no row jumps
         self.chosen = 0
-        self.category = "object"
         if games := self.games():
-            unchecked = (game for game in games if any(map(is_unchecked, game.statements)))
-            self.choose_game(next(unchecked, games[-1]).number)
+            self.choose_game(min(reversed(games), key=urgency_of).number)
 
     @property
     def text(self) -> Draft[str]:
@@ -46,10 +50,6 @@ class ReviewScreen(Screen):
         turns = game.turns if isinstance(game, BluffGame) else ()
         saved = next((turn.text for turn in turns if turn.id == self.chosen), None)
         return Draft(self.console.drafts, f"review.said.{self.chosen}", saved or "")
-
-    @property
-    def new_detail(self) -> Draft[str]:
-        return Draft(self.console.drafts, f"review.detail.{self.chosen}", "")
 
     def games(self) -> list[BluffGame]:
         """Only games whose photo is no secret any more."""
@@ -96,6 +96,7 @@ class ReviewScreen(Screen):
                     ui.select(_("Game"), labels, game.number, self.choose_game, "fc-unlabelled"),
                     ui.text(f"{count_unchecked(game)} · {tagged}", "fc-label"),
                     ui.html(listing, "fc-turns fc-grow fc-scroll", lambda t: self.choose(int(t))),
+                    self.accept_all(list(games.values())),
                     css="fc-statements",
                 ),
                 ui.column(
@@ -119,18 +120,28 @@ class ReviewScreen(Screen):
             css="fc-review fc-grow",
         )
 
+    def accept_all(self, games: list[BluffGame]) -> ui.Child:
+        sure = placing.guessed(games, doubtful=False)
+        if not (count := sum(map(len, sure.values()))):
+            return None
+        label = ngettext("Accept {n} sure guess", "Accept all {n} sure guesses", count)
+        return ui.button(label, partial(placing.place, self.ledger, sure), move=True)
+
+    def confirm(self, game: BluffGame, turn: Turn) -> None:
+        """Go on to the next doubtful guess, at whichever table it is."""
+        review.set_tag(self.ledger, game.number, turn.id, turn.tag)
+        if doubtful := [g for g in (game, *self.games()) if any(t.doubtful for t in g.statements)]:
+            self.choose_game(doubtful[0].number)
+
     def editor(self, game: BluffGame, turn: Turn, number: int) -> ui.Node:
         which = self.ledger, game.number, turn.id
         following = self.order[(self.order.index(turn.id) + 1) % len(self.order)]
-        name = partial(self.name_detail, game, turn)
         truths = {True: _("True"), False: _("False"), None: _("Not checked")}
         intents: dict[Intent | None, str] = {
             "honest": _("Honest"),
             "bluff": _("A bluff"),
             None: _("Not known"),
         }
-        categories = tagging.category_names()
-        tapped = turn.tag.x is not None
         return ui.card(
             ui.row(
                 ui.heading(
@@ -141,6 +152,11 @@ class ReviewScreen(Screen):
                     ),
                     "fc-grow",
                 ),
+                ui.button(
+                    _("The guess is right"), partial(self.confirm, game, turn), key="y", move=True
+                )
+                if turn.matched_by in GUESSES
+                else None,
                 ui.choices(truths, turn.ruling.truth, partial(review.set_truth, *which)),
                 ui.choices(intents, turn.ruling.intent, partial(review.set_intent, *which)),
                 ui.button(
@@ -158,19 +174,6 @@ class ReviewScreen(Screen):
                 ),
                 ui.button(
                     _("Save"), self.save, disabled=self.text.value.strip() == (turn.text or "")
-                ),
-                ui.entry(
-                    _("A new detail at the tapped spot"),
-                    self.new_detail.value,
-                    self.new_detail.set,
-                    "fc-grow",
-                    placeholder=_("What is really there") if tapped else _("Tap the photo first"),
-                ),
-                ui.select(_("Category"), categories, self.category, self.setter("category")),
-                ui.button(
-                    _("Add the detail"),
-                    name,
-                    disabled=not (tapped and self.new_detail.value.strip()),
                 ),
                 css="fc-end",
             ),
@@ -192,9 +195,7 @@ class ReviewScreen(Screen):
     def choose_game(self, number: int) -> None:
         self.save()
         turns = bluff_game(self.state, number).statements
-        ordered = sorted(
-            turns, key=lambda turn: (not is_unchecked(turn), turn.tag.detail is not None)
-        )
+        ordered = sorted(turns, key=urgency)
         self.number, self.order, self.chosen = number, [turn.id for turn in ordered], 0
         self.choose(self.order[0])
 
@@ -210,18 +211,3 @@ class ReviewScreen(Screen):
 
     def close(self) -> None:
         self.save()
-
-    def name_detail(self, game: BluffGame, turn: Turn) -> None:
-        card, __, x, y = turn.tag
-        if card is None or x is None or y is None:
-            return
-        left, top = max(0.0, x - AROUND_A_SPOT), max(0.0, y - AROUND_A_SPOT)
-        right, bottom = min(1.0, x + AROUND_A_SPOT), min(1.0, y + AROUND_A_SPOT)
-        region = Region(left, top, right - left, bottom - top)
-        with self.ledger.transaction():
-            detail = tagging.name_detail(
-                self.ledger, card, self.new_detail.value, self.category, region
-            )
-            review.set_tag(self.ledger, game.number, turn.id, Tag(card, detail, x, y))
-        self.new_detail.clear()
-        self.tagger.forget()

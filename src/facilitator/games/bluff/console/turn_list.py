@@ -10,6 +10,7 @@ from facilitator.console.screen import render
 from facilitator.games.bluff import words
 from facilitator.games.bluff.records import Turn
 from facilitator.language import catalogue
+from facilitator.workshop.records import GUESSES
 from facilitator.workshop.state import State
 
 
@@ -28,6 +29,8 @@ def listing(
             text=turn.text,
             tagged=turn.tag.detail is not None,
             detail=state.detail(turn.tag) if secrets and turn.tag.detail else None,
+            guessed=turn.matched_by in GUESSES,
+            doubtful=turn.doubtful,
             secrets=secrets,
             chosen=turn.id == chosen,
         )

@@ -1,11 +1,17 @@
 """What Bluff and Challenge adds to the analysis."""
 
+from collections.abc import Collection
 from random import Random
 from typing import ClassVar
 
-from facilitator.analysis.part import FindingsPart, Question
+import pandas as pd
+
+from facilitator.analysis.frames import Log
+from facilitator.analysis.missed import missed
+from facilitator.analysis.part import MENTIONS, FindingsPart, Question
 from facilitator.decks.model import Photo
 from facilitator.games.bluff import simulation
+from facilitator.games.bluff.findings import details
 from facilitator.games.bluff.findings.bluffing import bluffs, challenges, payoff, scores
 from facilitator.games.bluff.findings.memory import memory_check, recall
 from facilitator.games.bluff.findings.photos import (
@@ -15,6 +21,7 @@ from facilitator.games.bluff.findings.photos import (
     same_photo,
 )
 from facilitator.games.bluff.findings.rates import bluff_success, detection, recall_accuracy
+from facilitator.games.bluff.frames import STATUSES
 from facilitator.language import N_
 from facilitator.rules.seating import Tables
 from facilitator.workshop.ledger import Ledger
@@ -36,6 +43,7 @@ BLUFFS = [
     Question(N_("How the scores developed"), N_("Did the score change how you played?"), scores),
 ]
 DETAILS = [
+    Question(N_("What was not mentioned"), N_("Who had seen these?"), missed),
     Question(N_("The marked photo"), N_("What had you seen, but never said?"), marked_photo),
     Question(N_("What came first"), N_("What drew your eye?"), first_details),
     Question(N_("Coverage by category"), N_("What kind of thing do you overlook?"), coverage),
@@ -51,6 +59,15 @@ class BluffFindings(FindingsPart):
         N_("Bluff success"): BLUFFS,
         N_("Photo details"): DETAILS,
     }
+
+    def mentions(self, log: Log) -> pd.DataFrame:
+        """A mistake or a bluff about a detail is a mention too: the table spoke of it."""
+        rows = details.spoken_of(log)
+        said = rows[list(STATUSES)].sum(axis=1)
+        return rows.assign(mentions=said, unplaced=rows["untagged"])[MENTIONS]
+
+    def unplaced(self, log: Log, photo_ids: Collection[str]) -> int:
+        return details.untagged_count(log, photo_ids)
 
     def play_example(
         self, ledger: Ledger, tables: Tables, studied: list[Photo], pile: list[Photo], rng: Random

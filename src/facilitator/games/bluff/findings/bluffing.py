@@ -14,7 +14,7 @@ from facilitator.analysis.rates import too_many_unknown
 from facilitator.analysis.wording import Bar, Record, is_range, k_of_n, records, sentences, span
 from facilitator.errors import InputError
 from facilitator.games.bluff.findings import charts
-from facilitator.games.bluff.findings.memory import NO_STATEMENTS, REVIEW, said_by
+from facilitator.games.bluff.findings.memory import NO_STATEMENTS, REVIEW, category_note, said_by
 from facilitator.games.bluff.findings.rates import bluff_success, detection, statements
 from facilitator.language import N_, _, ngettext
 from facilitator.palette import BLUFF, FALSE, TRUE
@@ -47,7 +47,7 @@ def bluffs(log: Log, by: str = "room") -> Finding:
     text, table, chart = compare(BLUFFS, said, by)
     table.insert(3, "caught", table["n"] - table["k"])
     overall = (by == "room" or is_range(whole)) and _bluffs_in_words(said, whole)
-    return Finding(log, title, sentences(overall, text), table, chart)
+    return Finding(log, title, sentences(overall, text, category_note(log, by)), table, chart)
 
 
 def _bluffs_in_words(said: pd.DataFrame, rate: Record) -> str:
@@ -102,7 +102,7 @@ def challenges(log: Log, by: str = "room") -> Finding:
     for row in records(rows):
         bars += challenge_bars(row, *(_(label, group=row["label"]) for label in labels))
     chart = shares(bars, [FALSE, TRUE] * len(rows), _("Statements that were challenged"))
-    text = sentences(challenges_in_words(said), overheard(by, rows))
+    text = sentences(challenges_in_words(said), overheard(by, rows), category_note(log, by))
     return Finding(log, title, text, groups.table_by(rows, by), chart)
 
 

@@ -1,5 +1,6 @@
 """What was said about each detail of a photo, and where to mark it."""
 
+from collections.abc import Collection
 from typing import Any
 
 import numpy as np
@@ -8,10 +9,10 @@ import pandas as pd
 from facilitator.analysis.frames import Log, picture_of
 from facilitator.analysis.groups import GAME, distinct
 from facilitator.analysis.marking import SPACING, Mark, aspect_of, spread
+from facilitator.analysis.part import BOX
 from facilitator.analysis.wording import records
 from facilitator.games.bluff.findings.rates import statements
 from facilitator.games.bluff.frames import STATUSES
-from facilitator.language import ngettext
 from facilitator.workshop.records import SPOT
 
 
@@ -38,15 +39,12 @@ def said_about(log: Log, photo_id: str) -> pd.DataFrame:
     return said[said["photo_id"] == photo_id]
 
 
-def untagged_count(log: Log, photo_id: str) -> int:
-    """The statements that name no detail and may have been about this photo."""
-    said = statements(log.turns)
-    unplaced = said["photo_id"].isna() & in_games(said, spoken_of(log, photo_id))
-    return count_untagged(said[(said["photo_id"] == photo_id) | unplaced])
-
-
-def count_untagged(said: pd.DataFrame) -> int:
-    return int((said["detail"].isna() | (said["detail"] == SPOT)).sum())
+def untagged_count(log: Log, photo_ids: Collection[str]) -> int:
+    """The statements that name no detail and may have been about one in these photos' keys."""
+    said, keys = statements(log.turns), log.details[log.details["photo_id"].isin(photo_ids)]
+    loose = said["detail"].isna() | (said["detail"] == SPOT)
+    here = said["photo_id"].isna() | said["photo_id"].isin(photo_ids)
+    return int((loose & here & in_games(said, keys)).sum())
 
 
 def tally(details: pd.DataFrame, by: str | None = None) -> pd.DataFrame:
@@ -54,13 +52,23 @@ def tally(details: pd.DataFrame, by: str | None = None) -> pd.DataFrame:
     keys = ["detail"] if by is None else ["detail", by]
     details = details.assign(mentioned=details[list(STATUSES)].sum(axis=1) > 0, games=1)
     groups = details.groupby(keys, sort=False, observed=True)
-    facts = groups[["statement", "category", "x", "y", "width", "height"]].last()
-    sums = groups[[*STATUSES, "untagged", "mentioned", "games"]].sum()
+    facts = groups[["statement", "category", *BOX]].last().join(groups["critical"].any())
+    sums = groups[[*STATUSES, "untagged", "guessed", "mentioned", "games"]].sum()
     table = pd.concat([facts, sums, groups["first_turn"].min()], axis=1).reset_index()
     counts = table[list(STATUSES)].to_numpy()
-    unsaid = np.where(table["untagged"] > 0, "untagged", "unmentioned")
+    group = np.zeros(len(table)) if by is None else table[by]
+    placed = table["mentioned"].groupby(group, observed=True).transform("any")
+    unsaid = np.where((table["untagged"] > 0) & ~placed, "untagged", "unmentioned")
     status = np.where(counts.any(axis=1), np.array(STATUSES)[counts.argmax(axis=1)], unsaid)
     return table.assign(status=pd.Series(status, dtype="str"))
+
+
+def reach(details: pd.DataFrame) -> pd.DataFrame:
+    """By one photo's detail: it came up at `k` of the `n` tables whose key had it."""
+    named = details["first_turn"].notna()
+    tables = named.groupby([details[key] for key in ("detail", "workshop", "table")]).any()
+    each = tables.groupby("detail")
+    return pd.DataFrame({"k": each.sum(), "n": each.size()})
 
 
 def with_status(said: pd.DataFrame) -> pd.DataFrame:
@@ -83,7 +91,7 @@ def _marks(table: pd.DataFrame, spots: pd.DataFrame, aspect: float) -> list[Mark
     for number, row in enumerate(records(table), 1):
         if pd.notna(row["x"]):
             centre = row["x"] + row["width"] / 2, row["y"] + row["height"] / 2
-            mains.append(Mark(*centre, row["status"], str(number)))
+            mains.append(Mark(*centre, row["status"], str(number), critical=row["critical"]))
             extras.append([s for s in STATUSES if row[s] and s != row["status"]])
     mains += [Mark(row["x"], row["y"], row["status"]) for row in records(spots)]
     mains = spread(mains, aspect)
@@ -97,16 +105,7 @@ def _marks(table: pd.DataFrame, spots: pd.DataFrame, aspect: float) -> list[Mark
 
 
 def marked(log: Log, photo_id: str) -> tuple[pd.DataFrame, list[Mark]]:
-    """A photo's `tally` and its marks."""
-    table, spots = tally(spoken_of(log, photo_id)), tapped(said_about(log, photo_id))
+    """A photo's `tally` with its `reach`, and its marks."""
+    rows, spots = spoken_of(log, photo_id), tapped(said_about(log, photo_id))
+    table = tally(rows).join(reach(rows), on="detail")
     return table, _marks(table, spots, aspect_of(picture_of(log, photo_id)))
-
-
-def untagged_note(count: int) -> str:
-    """Nothing, for none."""
-    note = ngettext(
-        "{n} statement names no detail, so more may have been mentioned.",
-        "{n} statements name no detail, so more may have been mentioned.",
-        count,
-    )
-    return note if count else ""

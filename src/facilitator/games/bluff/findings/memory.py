@@ -6,6 +6,7 @@ from facilitator.analysis import charts, groups, wording
 from facilitator.analysis.comparing import Measure, compare
 from facilitator.analysis.finding import Finding
 from facilitator.analysis.frames import Log
+from facilitator.analysis.mentions import provenance
 from facilitator.analysis.wording import Bar, is_range, k_of_n, percent, records, sentences
 from facilitator.games.bluff.findings.rates import recall_accuracy, statements
 from facilitator.language import N_, _, ngettext
@@ -28,6 +29,11 @@ def said_by(log: Log, by: str) -> pd.DataFrame:
     return groups.grouped(statements(log.turns).rename(columns={"speaker": "player"}), by)
 
 
+def category_note(log: Log, by: str) -> str:
+    """A statement's category is its detail's, so it may rest on a guess."""
+    return provenance(log.details) if by == "category" else ""
+
+
 def recall(log: Log, by: str = "room") -> Finding:
     """How many honest statements were true.
 
@@ -44,7 +50,7 @@ def recall(log: Log, by: str = "room") -> Finding:
         return Finding(log, title, text)
     text, table, chart = compare(RECALL, said, by)
     overall = (by == "room" or is_range(whole)) and recall_in_words(said)
-    return Finding(log, title, sentences(overall, text), table, chart)
+    return Finding(log, title, sentences(overall, text, category_note(log, by)), table, chart)
 
 
 def recall_in_words(said: pd.DataFrame) -> str:

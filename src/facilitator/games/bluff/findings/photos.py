@@ -5,13 +5,22 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from facilitator.analysis import charts, groups, photo_charts
+from facilitator.analysis import charts, groups, mentions, photo_charts
 from facilitator.analysis.comparing import compare, overheard
 from facilitator.analysis.finding import Finding
 from facilitator.analysis.frames import Log, picture_of
 from facilitator.analysis.groups import GAME, distinct, grouped
 from facilitator.analysis.marking import LABELS
-from facilitator.analysis.wording import OVERHEARD, k_of_n, records, sentences, share_bar
+from facilitator.analysis.missed import NO_TAGS
+from facilitator.analysis.wording import (
+    OVERHEARD,
+    at_tables,
+    flagged,
+    k_of_n,
+    records,
+    sentences,
+    share_bar,
+)
 from facilitator.games.bluff.findings import details
 from facilitator.games.bluff.findings.memory import NO_STATEMENTS, RECALL
 from facilitator.games.bluff.findings.rates import statements
@@ -20,7 +29,6 @@ from facilitator.language import N_, _, ngettext
 from facilitator.palette import PRIMARY
 
 NO_KEY = N_("This photo has no key.")
-NO_TAGS = N_("No statement is tagged with a detail yet. The console’s review screen can add tags.")
 SHOWN_DETAILS, SHOWN_GROUPS = 12, 8
 
 
@@ -38,8 +46,8 @@ class _Photo(NamedTuple):
         return Finding(self.log, title, text, table, chart, self.label, self.labels, self.id)
 
     @property
-    def untagged(self) -> str:
-        return details.untagged_note(details.untagged_count(self.log, self.id))
+    def caveats(self) -> str:
+        return mentions.caveats(self.log, [self.id])
 
 
 def marked_photo(log: Log, photo: str | None = None) -> Finding:
@@ -55,17 +63,33 @@ def marked_photo(log: Log, photo: str | None = None) -> Finding:
         table = details.with_status(one.said)[["game", "turn", "text", "status"]]
         table = table.assign(status=table["status"].map(LABELS)).reset_index(drop=True)
     else:
-        text = details_in_words(log, one.id, tally)
+        text = details_in_words(log, one.id, tally, _widest(tally))
         table = tally[["statement", *STATUSES]].assign(mark=tally["status"].map(LABELS))
+        table = table.join(tally[["k", "n", "category", "critical", "guessed"]])
         table.insert(0, "number", table.index + 1)
     chart = photo_charts.marked_photo(picture, marks) if picture and picture.card.width else None
     text = sentences(text, not chart and _("The workshop holds no image of it."))
     return one.finding(N_("What was said about {photo}"), text, table, chart)
 
 
-def details_in_words(log: Log, photo_id: str, tally: pd.DataFrame) -> str:
-    mentioned, untagged = int((tally["mentioned"] > 0).sum()), details.untagged_count(log, photo_id)
-    count, rest = k_of_n(mentioned, len(tally)), len(tally) - mentioned
+def _widest(tally: pd.DataFrame) -> str:
+    """The detail that came up at most tables, where there are several."""
+    (row,) = records(tally.nlargest(1, "k"))
+    if not row["k"] or row["n"] < 2:
+        return ""
+    return ngettext(
+        "“{detail}” came up at {k} of {n} table.",
+        "“{detail}” came up at {k} of {n} tables.",
+        row["n"],
+        k=row["k"],
+        detail=row["statement"].rstrip("."),
+    )
+
+
+def details_in_words(log: Log, photo_id: str, tally: pd.DataFrame, example: str = "") -> str:
+    """From `details.marked`. It quotes nothing but the `example`."""
+    mentioned = int((tally["mentioned"] > 0).sum())
+    count, rest = k_of_n(mentioned, len(tally)), int((tally["status"] == "unmentioned").sum())
     counts = (tally[list(STATUSES)] > 0).sum()
     kinds = (
         ngettext("{n} recalled", "{n} recalled", counts["recalled"]),
@@ -73,7 +97,10 @@ def details_in_words(log: Log, photo_id: str, tally: pd.DataFrame) -> str:
         ngettext("{n} bluffed about", "{n} bluffed about", counts["bluffed"]),
         ngettext("{n} said but unclear", "{n} said but unclear", counts["unclear"]),
     )
-    listed = ", ".join(compress(kinds, counts))
+    # Over several tables nearly every detail is all of these, so the tables are counted instead.
+    several = tally["n"].max() > 1
+    listed = "" if several else ", ".join(compress(kinds, counts))
+    everywhere = int((tally["k"] == tally["n"]).sum())
     games = log.scores[
         details.in_games(log.scores, log.details[log.details["photo_id"] == photo_id])
     ]
@@ -92,8 +119,15 @@ def details_in_words(log: Log, photo_id: str, tally: pd.DataFrame) -> str:
     return sentences(
         listed and _("{count} details in the key came up: {kinds}.", count=count, kinds=listed),
         not listed and _("{count} details in the key came up.", count=count),
-        counts.sum() > mentioned and _("Some came up more than once, in different ways."),
-        details.untagged_note(untagged) or (rest and unsaid),
+        listed
+        and counts.sum() > mentioned
+        and _("Some came up more than once, in different ways."),
+        several
+        and mentioned
+        and ngettext("{n} came up at every table.", "{n} came up at every table.", everywhere),
+        example,
+        rest and unsaid,
+        mentions.caveats(log, [photo_id]),
     )
 
 
@@ -107,7 +141,7 @@ def first_details(log: Log, photo: str | None = None) -> Finding:
     table = details.tally(named).sort_values(["first_turn", "mentioned"], ascending=[True, False])
     table = table.head(SHOWN_DETAILS).reset_index(drop=True)
     turns = {detail: rows["first_turn"].tolist() for detail, rows in named.groupby("detail")}
-    labels = distinct(dict(zip(table["detail"], table["statement"], strict=True)))
+    labels = _labels(table)
     dots = {label: turns[detail] for detail, label in labels.items()}
     chart = charts.dots(dots, _("Turn of the first mention, in each game"))
     first, games = records(table)[0], len(one.details[GAME].drop_duplicates())
@@ -127,7 +161,13 @@ def first_details(log: Log, photo: str | None = None) -> Finding:
         often = _("It came up in {count} games.", count=k_of_n(first["mentioned"], games))
         text = sentences(text, often, _(OVERHEARD))
     numbers = table[["statement", "first_turn", "mentioned"]].rename(columns={"mentioned": "games"})
-    return one.finding(title, sentences(text, one.untagged), numbers, chart)
+    numbers = numbers.join(table[["category", "critical"]])
+    return one.finding(title, sentences(text, one.caveats), numbers, chart)
+
+
+def _labels(tally: pd.DataFrame) -> dict[str, str]:
+    """By detail, its row's label on a chart."""
+    return distinct({r["detail"]: flagged(r["statement"], r["critical"]) for r in records(tally)})
 
 
 def coverage(log: Log) -> Finding:
@@ -141,17 +181,20 @@ def coverage(log: Log) -> Finding:
     if not keys["mentioned"].any():
         return Finding(log, title, _(NO_TAGS))
     each = grouped(keys, "category").groupby(groups.GROUP, observed=True)
-    rows = each[["mentioned", "in_key", *STATUSES]].sum().reset_index()
+    rows = each[["mentioned", "in_key", *STATUSES, "critical", "guessed"]].sum().reset_index()
     bars = [share_bar(row["label"], row["mentioned"], row["in_key"]) for row in records(rows)]
-    untagged = details.count_untagged(said[details.in_games(said, keys)])
+    untagged = details.untagged_count(log, set(keys["photo_id"]))
+    critical = keys.loc[keys["critical"], "mentioned"]
     count = k_of_n(int(rows["mentioned"].sum()), len(keys))
     most, least = max(bars, key=lambda bar: bar.value), min(bars, key=lambda bar: bar.value)
     ends = N_("The share was lowest for “{least}”, {low}, and highest for “{most}”, {high}.")
     text = sentences(
         _("Counting each game afresh, {count} details came up.", count=count),
+        len(critical)
+        and _("Of the critical ones, {count} did.", count=k_of_n(critical.sum(), len(critical))),
         most.value > least.value
         and _(ends, least=least.label, low=least.text, most=most.label, high=most.text),
-        details.untagged_note(untagged),
+        mentions.caveats(log, set(keys["photo_id"])),
     )
     axis = _("Details mentioned, at least") if untagged else _("Details mentioned")
     table = groups.table_by(rows, "category")
@@ -182,18 +225,23 @@ def same_photo(log: Log, photo: str | None = None) -> Finding:
     if reach.empty:
         return one.finding(title, _(NO_TAGS))
     grid = each.pivot(index="detail", columns="group", values="status").loc[reach.index, places]
+    tables = details.reach(rows)
+    notes = [at_tables(row["k"], row["n"]) for row in records(tables.loc[reach.index])]
+    shown = grid.rename(index=_labels(each)).set_axis(groups.labels_in(rows), axis=1)
     grid = grid.rename(index=distinct(dict(zip(each["detail"], each["statement"], strict=True))))
     text = sentences(
         _reach_in_words(reach, by, len(places)),
+        _widest(each.join(tables, on="detail")),
         len(reach) > SHOWN_DETAILS
         and _("The chart has the {n} most widely mentioned.", n=SHOWN_DETAILS),
         len(places) > SHOWN_GROUPS and _(cut, n=SHOWN_GROUPS),
-        one.untagged,
+        one.caveats,
         overheard(by, places),
     )
     table = grid.map(LABELS.get).rename_axis(index="statement", columns=None)
-    shown = grid.set_axis(groups.labels_in(rows), axis=1).iloc[:SHOWN_DETAILS, -SHOWN_GROUPS:]
-    chart = photo_charts.status_grid(shown)
+    chart = photo_charts.status_grid(
+        shown.iloc[:SHOWN_DETAILS, -SHOWN_GROUPS:], notes[:SHOWN_DETAILS]
+    )
     return one.finding(title, text, table.reset_index(allow_duplicates=True), chart)
 
 

@@ -27,6 +27,7 @@ COLUMNS = {
     "false": "falsch, faux, falso, onwaar, niet waar, fałsz, falskt, usant, falsk, epätosi, ложь",
     "bluff": "intent, bluffed, geblufft, farol, bluf, blefe, blef, bløff, bløf, bluffi, blaf, блеф",
     **dict.fromkeys(("outcome", "target", "turns_each", "first_judge", "declared_before"), ""),
+    "matched_by": "",
     "copied_from": "",  # in ticks that were copied on the console: the id of the earlier turn
 }
 _PASS = "pass passes p passe passé passt gepasst pasa paso pas passa passo passou gepast ohi"

@@ -14,7 +14,7 @@ from facilitator.documents.importing.photos import Finder
 from facilitator.games.bluff.paper.entry import BluffEntry, SheetTurn
 from facilitator.games.bluff.paper.sheet import ScoreSheet
 from facilitator.games.bluff.records import BluffGame, Turn, as_entered
-from facilitator.workshop.records import OTHER, SPOT, WHOLE, Tag
+from facilitator.workshop.records import GUESSES, OTHER, SPOT, WHOLE, Tag
 
 _GONE = -1  # the place of a photo that the corrected game is not played on
 # What a line is known by. Each is tried on the lines that those before it left unmatched.
@@ -44,6 +44,8 @@ def carry_over(sheet: ScoreSheet, entry: BluffEntry, game: BluffGame) -> None:
 
     for number, (turn, before) in enumerate(zip(game.turns, earlier, strict=True), 1):
         edited, was = as_line(turn), _editable(before)
+        if turn.matched_by in GUESSES:  # nobody's edit, and it can be guessed again
+            edited = edited._replace(tag=before.tag)
         edits = {part: value for part, value in _editable(edited).items() if value != was[part]}
         place = place_of.get(str(turn.id))
         if place is None or not entry.moves[place].ruling.is_statement:

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise, permutations
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from facilitator.documents.importing import slips
 from facilitator.documents.importing.tags import Pictures
@@ -13,8 +13,9 @@ from facilitator.games.bluff.records import BluffGame
 from facilitator.language import N_, _, ngettext
 from facilitator.rules import bluff
 from facilitator.rules.common import Ending, cut_short
+from facilitator.workshop import placing
 from facilitator.workshop.ledger import Ledger
-from facilitator.workshop.records import Tag
+from facilitator.workshop.records import GUESSES, MatchedBy, Tag
 from facilitator.workshop.sheets import Entry, Ids
 from facilitator.workshop.state import State
 
@@ -25,6 +26,7 @@ class SheetTurn(NamedTuple):
     text: str | None
     tag: Tag  # its card is a place in the entry's photos
     declared_before: bool
+    matched_by: MatchedBy | None = None  # as an export has it; else the judge
 
 
 @dataclass(kw_only=True)
@@ -38,7 +40,7 @@ class BluffEntry(Entry):
         return events.Started(**shared, judge=ids[judge], target=target, turns_each=turns_each)
 
     def write(self, ledger: Ledger, game: BluffGame, ids: Ids, ending: Ending | None) -> None:
-        for place, (ruling, judge, text, tag, declared) in enumerate(self.moves, 1):
+        for place, (ruling, judge, text, tag, declared, by) in enumerate(self.moves, 1):
             if ids[judge] != game.judge:
                 ledger.emit(events.JudgeChanged(game.number, ids[judge]))
             ruling = ruling._replace(
@@ -46,6 +48,10 @@ class BluffEntry(Entry):
             )
             end = ending if place == len(self.moves) else None
             commands.record_turn(ledger, game, ruling, text, _stored(tag, game), declared, end)
+            turn = game.turns[-1]
+            if by and turn.matched_by not in (None, by):  # so that a guess stays a guess
+                found = placing.of(turn)._replace(matched_by=by, doubtful=by in GUESSES)
+                placing.store(ledger, {game.number: [found]})
 
     def edit_again(self, ledger: Ledger, game: BluffGame) -> None:
         for place, edited in self.reviewed.items():
@@ -88,7 +94,9 @@ def scored(game: ScoreSheet, blank: BluffGame | None) -> BluffEntry | None:
             text = N_("it was {due}’s turn, but {name} spoke. The row is kept.")
             due = game.roster.name(rules.current_speaker())
             warn(row, "speaker", _(text, due=due, name=name))
-        turns.append(SheetTurn(ruling, judge or rules.judge, said, Tag(*tag[:2], *spot), declared))
+        by = next((each for each in get_args(MatchedBy) if each == row["matched_by"]), None)
+        placed = Tag(*tag[:2], *spot)
+        turns.append(SheetTurn(ruling, judge or rules.judge, said, placed, declared, by))
         if not ending and not bluff.fouls(ruling.speaker, ruling.challenger, [rules.judge]):
             rules = rules.after(ruling)
             if (end := rules.ending()) and end.status == "finished":

@@ -1,0 +1,1 @@
+"""After a game: which details the room spoke of."""
