@@ -63,6 +63,9 @@ def pytest_runtest_setup(item):
     os.environ[sentence_model.VARIABLE] = str(Path(_scratch_home.name, "no-model"))
     os.environ["FACILITATOR_LAUNCHER_PID"] = str(os.getpid())  # room servers end with this run
     os.environ["FACILITATOR_PHONE_HOST"] = "127.0.0.1"
+    # Else another worker's room could take a port between a stop and the restart.
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    os.environ["FACILITATOR_ROOM_PORT"] = str(18770 + 10 * worker)
     os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # no test asks the real system to stay awake
     if item.path.suffix == ".ipynb":
         os.environ["FACILITATOR_EXAMPLE"] = "1"

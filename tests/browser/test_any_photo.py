@@ -16,7 +16,7 @@ NAMES = ["Sarah Johnson", "Sarah Jones", "Will White", "李明"]
 
 def touch(photo, x, y):
     box = photo.bounding_box()
-    photo.click(position={"x": x * box["width"], "y": y * box["height"]})
+    photo.dblclick(position={"x": x * box["width"], "y": y * box["height"]})
 
 
 def name_it(console, words):

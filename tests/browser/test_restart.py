@@ -64,7 +64,7 @@ def test_the_room_carries_on_after_ctrl_c_a_closed_terminal_and_a_kill(kit):
         kit.start()
         expect(button(console, "Turn phones back on")).to_be_visible()
         expect(wall.locator("#offline")).to_be_empty()
-        sees(ben, "phones off")
+        sees(ben, "Phones are off")
 
     tap(console, "Game", "Start Bluff and Challenge", "Show it with the clock stopped")
     restart("SIGINT")

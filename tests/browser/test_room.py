@@ -162,7 +162,7 @@ def test_a_phone_comes_back_from_lost_wifi_a_sleep_and_a_dead_server(room, pages
     access.free(ledger, Seat("player", 5))
     sees(phone, "Who are you?")
     room.supervisor.set_phones(False)
-    sees(phone, "The trainer has turned phones off")
+    sees(phone, "Phones are off")
 
 
 def test_a_move_whose_answer_is_lost_is_made_once(room, pages):

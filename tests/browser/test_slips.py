@@ -163,7 +163,7 @@ def test_a_tap_means_what_was_on_the_screen_when_the_finger_went_down(day):
     press(judge, "True")
     sees(ben, "李明’s turn")
     ben.mouse.up()
-    ben.wait_for_timeout(300)
+    expect(ben.locator("#problem")).not_to_be_empty()
     assert (day.game.moves, day.game.challenger) == (2, None)
 
     stranger = day.pages.open(day.url, PHONE)

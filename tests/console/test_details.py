@@ -5,7 +5,7 @@ import pytest
 from facilitator import Deck, load
 from facilitator.decks import editing
 from facilitator.decks.model import Detail, Entry, Region
-from facilitator.games.bluff import commands
+from facilitator.games.bluff import commands, review
 from facilitator.home import Home
 from facilitator.workshop.records import Tag
 from tests.console.driver import Driver
@@ -104,6 +104,48 @@ def test_half_done_work_outlasts_another_tab_a_tag_there_and_a_reload(trainer):
     assert "Fire exit sign At 2 of 2 tables" in again.text
 
 
+def test_a_merge_can_be_undone_after_a_reload(trainer):
+    trainer.tap("Details", "Merge with…")
+    trainer.pick("A forklift")
+    trainer.wait(1)
+    again = Driver(trainer.console.home, trainer.clock)
+    again.wait(0)
+    assert "A forklift" in again.text and "Top left" not in again.text
+    again.tap("Undo")
+    assert "Top left Needs a name" in again.text
+
+
+def test_two_details_of_a_key_merge_into_one(trainer, photo):
+    twice = [Detail("a", "hazard", "Forklift"), Detail("b", "hazard", "A truck is in the aisle")]
+    editing.save_entries(photo, [Entry(detail, critical=True) for detail in twice])
+    trainer.tap("Details", "Use it for those games")
+    trainer.pick("Forklift")
+    trainer.tap("Merge with…")
+    trainer.pick("A truck is in the aisle")
+    trainer.tap("Save, and show what was missed")
+    assert said_about(trainer)["A truck is in the aisle"] == 2
+    assert "Forklift" not in {*said_about(trainer), *Deck(photo.parent).details.statement}
+
+
+def test_a_deleted_detail_that_someone_tagged_is_named_as_kept(trainer, photo):
+    trainer.tap("Details", "Save, and show what was missed")
+    key = Deck(photo.parent).details.set_index("statement")
+    editing.delete_detail(photo, key.id["A forklift"])
+    editing.save_entries(photo, [Entry(Detail("", "hazard", "Oil spill"))])
+    trainer.console.loop.act(lambda: trainer.console.nav.go("review"))
+    trainer.tap("Use it for those games")
+    assert "“A forklift” stays, as someone tagged it." in trainer.text
+
+
+def test_no_players_name_is_proposed_for_the_key(trainer, photo):
+    game = trainer.state.games[1]
+    review.set_text(trainer.console.ledger, 1, game.turns[0].id, "Will White’s favourite sign")
+    trainer.tap("Details")
+    assert "Top left Needs a name" in trainer.text
+    trainer.tap("Save, and show what was missed")
+    assert "Will" not in (photo.parent / "details.csv").read_text("utf-8")
+
+
 def test_a_key_written_later_is_offered_and_its_guesses_are_reviewed(trainer, photo):
     trainer.tap("Report")
     assert "6 statements are not tied to a detail yet" in trainer.text
@@ -123,6 +165,8 @@ def test_the_last_key_can_be_undone(trainer):
     trainer.tap("Details", "Save, and show what was missed")
     trainer.console.loop.act(lambda: trainer.console.nav.go("game"))
     trainer.tap("Details", "Undo the last key")
+    assert "Take back the last key of warehouse.jpg" in trainer.text
+    trainer.tap("Take it back")
     assert load(trainer.console.home.data).details.empty
 
 

@@ -84,7 +84,8 @@ def test_a_proposed_box_is_square_and_stays_inside():
         ("Forklift", [], "object"),
         ("A hard hat on the shelf", HAZARDS, "PPE"),
         ("ppe locker", HAZARDS, "PPE"),
-        ("Forklift", HAZARDS, "hazard"),
+        ("Forklift", HAZARDS, "object"),
+        ("Boy in a hoodie", HAZARDS, "people"),
     ],
 )
 def test_a_proposed_category(text, known, category):

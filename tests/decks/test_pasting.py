@@ -127,13 +127,18 @@ def test_the_trainers_list_keeps_every_line_as_written():
     assert not any(entry.model_labelled for entry in pasted.entries)
 
 
+def test_a_heading_in_the_plural_is_the_category_that_the_deck_has():
+    pasted = read_list("Hazards:\n- Loose cable\n- Wet floor", [Detail("a", "hazard", "Oil spill")])
+    assert [entry.detail.category for entry in pasted.entries] == ["hazard", "hazard"]
+
+
 def test_the_trainers_list_with_bullets_and_notes():
     text = "1) Two dogs\n\uf0b7\tSpill (Hazard, critical)\nPPE: no helmet\nCritical: exit blocked"
     assert parts(read_list(text, [Detail("a", "hazard", "Blocked exit")])) == [
-        ("Two dogs", "hazard", False),
+        ("Two dogs", "count", False),
         ("Spill", "hazard", True),
         ("no helmet", "PPE", False),
-        ("exit blocked", "hazard", True),
+        ("exit blocked", "object", True),
     ]
     assert parts(read_list("Two dogs\nA red van")) == [
         ("Two dogs", "count", False),

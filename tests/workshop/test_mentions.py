@@ -100,6 +100,12 @@ def test_other_rooms(names, text):
     check(text, names)
 
 
+def test_a_foreign_name_does_not_change_the_language_of_its_sentence():
+    names = ["Will White", "María del Pilar Rodríguez"]
+    check("«Will White» will ask «María del Pilar» before assuming", names)
+    check("«Will» left a mug", names)
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -3,14 +3,16 @@
 import pytest
 
 from facilitator import Workshop, load
+from facilitator.documents.report import Report
 from facilitator.errors import RuleError
 from facilitator.games.bluff import commands, starting
+from facilitator.games.party import commands as party
 from facilitator.workshop import access, consent, ghosts, people, planning, sittings
 from facilitator.workshop.access import Seat
 from facilitator.workshop.kinds import KINDS
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.roles.choices import NotAllowed
-from tests.room.stage import photo, start_bluff
+from tests.room.stage import photo, start_bluff, start_party
 from tests.workshop.day import SEATS
 
 
@@ -128,6 +130,32 @@ def test_a_mistyped_name_is_merged_with_its_phone_and_moves_and_erased_with_its_
     with Workshop.open(ledger.path) as workshop:
         workshop.erase("Hallvard Ødegård")
     assert b"Hallvard" not in ledger.path.read_bytes()
+
+
+@pytest.mark.parametrize("same_as", [2, None])
+def test_a_name_removed_on_the_rules_screen_is_on_no_board_and_in_no_headcount(day, same_as):
+    day.send("typo", "join", name="Benn")
+    people.seat(day.ledger, [[1, 2, 3, 4], [5, 6, 7, 8, 9]])
+    sitting = start_bluff(day.ledger)
+    ghosts.remove(day.ledger, 9, same_as)
+    sittings.end_study(day.ledger, sitting)
+    commands.rule(day.ledger, 2, truth=True)
+    assert [each.id for each in day.views.projector().tables[1].standings] == [6, 7, 8]
+    assert Report(day.ledger).suggested_summary.startswith("8 people")
+
+
+def test_a_late_tap_for_a_voter_does_not_replace_the_vote_that_came_first(day):
+    day.join("one")
+    start_party(day.ledger)
+    game = day.ledger.state.games[1]
+    party.choose_side(day.ledger, 1, 1, game.rules.card[0])
+    late = day.view("one").menu["ballot-2"].choices[0].move
+    party.vote(day.ledger, 1, 1, 2, 3)
+    with pytest.raises(RuleError, match="Ben has just voted"):
+        day.send("one", **late)
+    assert game.votes == {2: 3}
+    day.send("one", **day.view("one").menu["ballot-2"].choices[0].move)  # a change of mind
+    assert game.votes == {2: 1}
 
 
 def test_a_removed_name_leaves_the_lists_and_can_still_be_erased(day):

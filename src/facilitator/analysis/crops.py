@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from facilitator.decks.model import Region
@@ -30,10 +31,9 @@ def window(box: Sequence[float] | None, aspect: float) -> Region:
 
 def crop(jpeg: bytes, box: Sequence[float] | None) -> "Image":
     """The `window` at `PIXELS`, with a frame around the box."""
-    from PIL import Image, ImageDraw, ImageOps
+    from PIL import ImageDraw, ImageOps
 
-    with Image.open(io.BytesIO(jpeg)) as opened:
-        photo = opened.convert("RGB")
+    photo = _decoded(jpeg).copy()
     size = photo.size * 2
     view = window(box, photo.width / photo.height)
     if box is not None:
@@ -46,6 +46,14 @@ def crop_jpeg(jpeg: bytes, box: Sequence[float] | None) -> bytes:
     saved = io.BytesIO()
     crop(jpeg, box).save(saved, "JPEG", quality=82)
     return saved.getvalue()
+
+
+@lru_cache(maxsize=1)  # a photo's crops are cut one after another
+def _decoded(jpeg: bytes) -> "Image":
+    from PIL import Image
+
+    with Image.open(io.BytesIO(jpeg)) as opened:
+        return opened.convert("RGB")
 
 
 def _corners(box: Sequence[float], size: Sequence[int]) -> tuple[int, int, int, int]:

@@ -34,10 +34,11 @@ class App:
         nav = Navigation(loop, lambda place: places.screen_for(place, self.console))
         browser = Browser(mount, loop, self._tap)
         self.console: Console = Console(home, clock, loop, nav, browser)
-        loop.guarded(self._resume)
-        if not nav.screens:
-            nav.go("start")
-        self.page: Slot = Slot(mount, self._describe())
+        with loop.lock:  # the screen may start work that draws when it is done
+            loop.guarded(self._resume)
+            if not nav.screens:
+                nav.go("start")
+            self.page: Slot = Slot(mount, self._describe())
         children = browser.shell, self.page.widget
         self.widget = mount.make(ipywidgets.Box, children=children, _dom_classes=["fc-app"])
 

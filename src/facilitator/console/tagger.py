@@ -80,7 +80,9 @@ class Tagger(View):
             extras=tuple((f"0 {extra}", label, tag.detail == extra) for extra, label in extras),
             spot=tag.detail == SPOT,
         )
-        return ui.html(markup, "fc-key-list fc-grow fc-scroll", partial(self.pick, tag, on_tag))
+        return ui.html(
+            markup, "fc-key-list fc-grow fc-scroll fc-in-place", partial(self.pick, tag, on_tag)
+        )
 
     def tap(self, on_tag: OnTag, card: int, x: float, y: float) -> None:
         under = details_at(self.state.details(card), x, y)

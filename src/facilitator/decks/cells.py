@@ -36,7 +36,9 @@ def category_of(written: str, known: Iterable[str] = ()) -> str:
     if mark(written) is Mark.BLANK:
         return ""
     spellings = {name_key(category): category for category in known} | _USUAL_SPELLINGS
-    return spellings.get(name_key(written), written)
+    key = name_key(written)
+    forms = key, key.removesuffix("s"), f"{key}s"  # "Hazards" over a list means "hazard"
+    return next((spellings[form] for form in forms if form in spellings), written)
 
 
 def critical_of(written: str) -> bool | None:

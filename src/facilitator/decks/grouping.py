@@ -108,7 +108,9 @@ def _typical(texts: list[str]) -> str:
 
 
 def _place(region: Region | None) -> str:
-    x, y, width, height = region or Region(0, 0, 1, 1)
+    if region is None:
+        return _("Something with no name")
+    x, y, width, height = region
     return _(_PLACES[int(3 * (y + height / 2))][int(3 * (x + width / 2))])
 
 

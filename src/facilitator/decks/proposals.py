@@ -1,7 +1,6 @@
 """A box for a tap and a category for a text, for the trainer to keep or change."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 
 from facilitator.decks.model import CATEGORIES, FALLBACK_CATEGORY, Detail, Region, Spot
@@ -29,19 +28,19 @@ def propose_box(spots: Sequence[Spot], shape: float = USUAL_SHAPE) -> Region:
 def propose_category(text: str, known: Sequence[Detail] = ()) -> str:
     """A category for a statement. `known` are the deck's details so far.
 
-    Where most of those have the trainer's own categories, it is one of these: the one that the text
-    names, else that of the most similar detail, else the commonest.
+    One of the trainer's own is proposed only if the text names it, or the same thing as a detail
+    that has it: calling any object a hazard would spoil that figure.
     """
     words = words_of(text)
     own = [detail for detail in known if detail.category not in CATEGORIES]
     for category in dict.fromkeys(detail.category for detail in own):
         if (name := words_of(category)) and _shared(name, words) >= 0.9 * len(name):
             return category
-    if 2 * len(own) > len(known):
-        uses = Counter(detail.category for detail in own)
-        return max(
-            own, key=lambda d: (_shared(words, words_of(d.statement)), uses[d.category])
-        ).category
+    subject = [word for word in words if word.kind == "thing"][:1]
+    for detail in own:
+        theirs = [word for word in words_of(detail.statement) if word.kind == "thing"][:1]
+        if subject and theirs and likeness(subject[0], theirs[0]) >= 0.9:
+            return detail.category
     return _usual_category(text, words)
 
 

@@ -152,7 +152,7 @@ class Report:
         self.parts = [part for part in ReportPart.of_all() if part.kind.name in kinds]
         self._photos = [_photo(named, photo) for part in self.parts for photo in part.photos(named)]
         own = [part.contents(log, names) for part in self.parts]
-        self.suggested_summary = _summary(state, own)
+        self.suggested_summary = _summary(state, own, _missed_in_words(log))
         self._results = {
             "date": _date(state),
             "simulated": state.simulated,
@@ -196,7 +196,7 @@ class Report:
         return page
 
 
-def _summary(state: State, own: list[Contents]) -> str:
+def _summary(state: State, own: list[Contents], missed: str) -> str:
     tables = len({game.table for game in state.games.values() if game.moves or game.awaits_sheet})
     if not tables:
         return _("No game has been played in this workshop yet, so there are no results.")
@@ -218,7 +218,13 @@ def _summary(state: State, own: list[Contents]) -> str:
             "{n} person played {games}.", "{n} people played {games}.", people, games=games
         )
     first = sentences(played, *(each.opening for each in own))
-    return "\n\n".join([first, *(paragraph for each in own for paragraph in each.summary)])
+    rest = (paragraph for each in own for paragraph in each.summary)
+    return "\n\n".join(filter(None, [first, missed, *rest]))
+
+
+def _missed_in_words(log: Log) -> str:
+    table = mentions.ranked(mentions.mentions(log))
+    return "" if table.empty or mentions.nothing_placed(table) else mentions.in_words(table)
 
 
 def _charts(found: Sequence[Finding]) -> list[tuple[Finding, str]]:
@@ -327,9 +333,9 @@ def _games(state: State) -> dict[str, int]:
 
 
 def _people(state: State) -> int:
-    """A trainer who judges every table has a seat in each game, but is no participant."""
+    """Neither a trainer who judges every table nor a name that was removed or merged counts."""
     seated = {player for game in state.games.values() for player in game.seats}
-    return len(seated - {state.trainer})
+    return len({state.find(state.name(player)) for player in seated} - {state.trainer, None})
 
 
 def _date(state: State) -> str:

@@ -185,7 +185,7 @@ class Site:
 
     def _why_not(self) -> str:
         if not self.hub.request.phones:
-            return _("The trainer has turned phones off. Keep this page open.")
+            return _("Phones are off until the trainer turns them on. Keep this page open.")
         return _("This code is not in use.") + " " + _(SCAN_AGAIN)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import os
 import socket
 import sys
 import time
@@ -24,7 +25,8 @@ from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.serving import ServerRequest
 
 LOOPBACK = "127.0.0.1"
-PORTS = range(8770, 8780)  # few and fixed, so that a firewall can be told about them
+FIRST_PORT, PORTS = 8770, 10  # few and fixed, so that a firewall can be told about them
+PORT_VARIABLE = "FACILITATOR_ROOM_PORT"
 LOOK_SECONDS = 2.0  # between looks at the laptop's networks
 PATIENCE_SECONDS = 15.0  # Wi-Fi that drops often comes back, and moving costs every phone its seat
 NO_NETWORK = N_("This laptop is not on a network that phones can join. Connect it to Wi-Fi.")
@@ -178,7 +180,9 @@ class Server:
 
 def _bind_loopback(last_port: int) -> socket.socket:
     """On the same port as before if that can be had, so that open pages come back by themselves."""
-    for port in filter(None, (last_port, *PORTS)):
+    named = os.environ.get(PORT_VARIABLE, "")
+    first = int(named) if named.isdecimal() and int(named) + PORTS < 2**16 else FIRST_PORT
+    for port in filter(None, (last_port, *range(first, first + PORTS))):
         with contextlib.suppress(OSError):
             return _bind(LOOPBACK, port)
     return _bind(LOOPBACK, 0)

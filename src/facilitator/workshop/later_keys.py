@@ -84,6 +84,30 @@ def use(ledger: Ledger, photos: Iterable[Photo], placings: Placings) -> int:
     return sum(map(len, changed.values()))
 
 
+def last_used(state: State) -> dict[str, str]:
+    """By id, the names of the photos that `undo` would change."""
+    if not state.key_uses:
+        return {}
+    seq, before = state.key_uses[-1]
+    placed = (
+        card for number, _placed in _placed_in(state, seq) for card in state.games[number].cards
+    )
+    return {state.cards[card].photo_id: state.cards[card].name for card in (*before, *placed)}
+
+
+def kept_details(state: State, photos: Iterable[Photo]) -> list[str]:
+    """The details that these keys no longer have, but that stay because a person used them."""
+    cards = studied(state)
+    kept = (
+        detail.statement
+        for photo in photos
+        for card in cards.get(photo.id, ())
+        for detail in state.details(card)
+        if all(detail.id != each.id for each in photo.details)
+    )
+    return list(dict.fromkeys(kept))
+
+
 @command
 def undo(ledger: Ledger) -> None:
     """Take back the last `use`. What a person has tagged since then stays, with its detail."""

@@ -11,6 +11,7 @@ from facilitator.decks.proposals import USUAL_SHAPE, propose_box, propose_catego
 from facilitator.files import name_key
 from facilitator.workshop import later_keys, placing
 from facilitator.workshop.events.keys import Placing
+from facilitator.workshop.mentions import finder_for
 from facilitator.workshop.naming import clean_text
 from facilitator.workshop.records import OTHER, WHOLE, Game, Statement
 from facilitator.workshop.state import State
@@ -45,7 +46,7 @@ class Group:
 
     @property
     def can_go(self) -> bool:
-        """A detail that was written beforehand is taken out of its key under Photos."""
+        """A detail that was written beforehand leaves its key by a merge, or under Photos."""
         return self.id.startswith(NEW)
 
 
@@ -54,7 +55,7 @@ class Sorting:
 
     def __init__(self, state: State, photo_id: str, known: Sequence[Detail] = ()) -> None:
         cards = later_keys.studied(state)[photo_id]
-        self.card, self.known = state.card(cards[-1]), known
+        self._state, self.card, self.known = state, state.card(cards[-1]), known
         self.key = {detail.id: detail for card in cards for detail in state.details(card)}
         self.shape = self.card.width / self.card.height if self.card.height else USUAL_SHAPE
         self.games = [g for g in state.games.values() if g.statements and {*g.cards} & {*cards}]
@@ -92,6 +93,11 @@ class Sorting:
     def tables(self, group: Group) -> int:
         return len({self.said[member].game.table for member in group.members})
 
+    def doubts(self, group: Group) -> int:
+        """How many of its statements are there by a doubtful guess."""
+        said = (self.said[member].statement for member in group.members if member not in self.moved)
+        return sum(each.doubtful for each in said)
+
     @property
     def blank(self) -> int:
         """How many statements have neither a spot nor words, and so are in no group."""
@@ -125,7 +131,7 @@ class Sorting:
 
     def merge(self, group: Group, into: Group) -> Group:
         """Returns the one that stays, which is a detail of the key if either was."""
-        if not group.can_go or (group.named and not into.named and into.can_go):
+        if into.can_go and (not group.can_go or (group.named and not into.named)):
             group, into = into, group
         self.moved.update(group.members)
         into.members += group.members
@@ -134,9 +140,7 @@ class Sorting:
         into.region = into.region or group.region
         if into.id not in self.key and (spots := self._spots(into.members)):
             into.region = propose_box(spots, self.shape)
-        group.members = []
-        if group.can_go:
-            self.groups.remove(group)
+        self.groups.remove(group)
         return into
 
     def split(self, group: Group, member: int) -> Group:
@@ -208,8 +212,13 @@ class Sorting:
     def _spots(self, members: Iterable[int]) -> list[Spot]:
         return [spot for member in members if (spot := self.said[member].spot)]
 
+    def _names_someone(self, text: str) -> bool:
+        return bool(text) and any(found.named for found in finder_for(self._state).find(text))
+
     def _described(self, members: list[int]) -> Group:
-        """A key holds what is true, so the words of a false statement never name a group."""
+        """A key holds what is true, and goes on to other workshops. So neither a false statement
+        nor one with a player's name in it names a group.
+        """
         said = [self.said[member] for member in members]
         true = [s.statement.text if s.statement.truth is not False else "" for s in said]
         mentions = [Mention(text or "", s.spot) for text, s in zip(true, said, strict=True)]
@@ -217,7 +226,9 @@ class Sorting:
             (s.statement.tag.detail, s.statement.matched_by) == (OTHER, "trainer") for s in said
         )
         in_photo = any(each.text or each.spot for each in mentions) and not dismissed
-        if not in_photo:
+        if in_photo:
+            mentions = [m._replace(text="") if self._names_someone(m.text) else m for m in mentions]
+        else:
             mentions = [Mention(s.statement.text or "", s.spot) for s in said]
         found = describe_group(mentions, range(len(said)), shape=self.shape, known=self.known)
         named = not found.unnamed

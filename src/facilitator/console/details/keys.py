@@ -16,6 +16,8 @@ from facilitator.workshop import later_keys, placing
 if TYPE_CHECKING:
     from facilitator.workshop.sorting import Sorting
 
+IN_VIEW = "details.photo"  # among the drafts: the id of the photo that was last sorted
+
 
 def decks(console: Console) -> list[Path]:
     """The chosen one first."""

@@ -59,13 +59,22 @@ class Offer(View):
 
         def store(placings: placing.Placings) -> None:
             count = later_keys.use(self.ledger, photos, placings)
+            console.drafts.set(keys.IN_VIEW, photos[0].id)
             console.nav.go(console.nav.place)
-            console.loop.notify(
-                ngettext(
-                    "The key is in use, and {n} statement was placed. Undo is under Details.",
-                    "The key is in use, and {n} statements were placed. Undo is under Details.",
-                    count,
-                )
+            done = ngettext(
+                "The key is in use, and {n} statement was placed. Undo is under Details.",
+                "The key is in use, and {n} statements were placed. Undo is under Details.",
+                count,
             )
+            kept = [
+                _("“{text}”", text=text) for text in later_keys.kept_details(self.state, photos)
+            ]
+            note = ngettext(
+                "{details} stays, as someone tagged it. Under Details, merge it with another.",
+                "{details} stay, as someone tagged them. Under Details, merge them with others.",
+                len(kept),
+                details=listed(kept) if kept else "",
+            )
+            console.loop.notify(f"{done} {note}" if kept else done)
 
         console.loop.in_background(_("Matching statements to the key"), guess, store)

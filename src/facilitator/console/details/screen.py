@@ -15,9 +15,13 @@ from facilitator.decks.model import Region
 from facilitator.decks.parallel import Progress
 from facilitator.decks.proposals import propose_box
 from facilitator.language import _, ngettext
+from facilitator.phrases import listed
 from facilitator.workshop import later_keys, placing, sittings
 from facilitator.workshop.records import GUESSES
 from facilitator.workshop.sorting import Group, Sorting
+from facilitator.workshop.tagging import category_names
+
+STEPS_KEPT = 5  # that Undo still takes back after a reload
 
 
 class DetailsScreen(Screen):
@@ -27,12 +31,13 @@ class DetailsScreen(Screen):
         self.sorting: Sorting | None = None
         self.file: Path | None = None  # the photo in its deck
         self.chosen: Group | None = None
-        self.merging = False
+        self.merging = self.undoing_key = False
         self.earlier: list[dict[str, Any]] = []  # for Undo
         self.unsaved = False
         if photos := self.photos():
             waiting = [each for each in photos if placing.unplaced(self.state, each)]
-            self.open((waiting or list(photos))[-1])
+            choices, last = waiting or list(photos), console.drafts.get(keys.IN_VIEW)
+            self.open(last if last in choices else choices[-1])
 
     def photos(self) -> dict[str, str]:
         """By id, the names of those that were spoken of and are no secret any more."""
@@ -63,9 +68,10 @@ class DetailsScreen(Screen):
             return sorting, file
 
         def show(prepared: tuple[Sorting, Path | None]) -> None:
-            (self.sorting, self.file), self.earlier = prepared, []
+            self.sorting, self.file = prepared
+            console.drafts.set(keys.IN_VIEW, photo_id)
             stored = console.drafts.get(f"details.{photo_id}")
-            self.unsaved = bool(stored)
+            self.unsaved, self.earlier = bool(stored), list(stored["earlier"]) if stored else []
             if stored:
                 self.sorting.restore(stored)
             self.chosen = self.next_unnamed()
@@ -82,7 +88,8 @@ class DetailsScreen(Screen):
             title = ui.title(_("Nothing to sort yet"))
             return ui.card(title, ui.text(waiting, "fc-lead fc-muted"), css="fc-grow fc-centre")
         if self.unsaved:
-            self.console.drafts.set(f"details.{sorting.card.photo_id}", sorting.stored())
+            work = sorting.stored() | {"earlier": self.earlier[-STEPS_KEPT:]}
+            self.console.drafts.set(f"details.{sorting.card.photo_id}", work)
         return ui.row(
             ui.column(self.picture(sorting), self.editor(sorting), css="fc-grow"),
             self.listing(sorting, photos),
@@ -116,6 +123,7 @@ class DetailsScreen(Screen):
             sorting=sorting,
             chosen=self.chosen,
             texts=texts,
+            categories=category_names(),
             all_tables=len({game.table for game in sorting.games}),
         )
         blank = ngettext(
@@ -123,10 +131,11 @@ class DetailsScreen(Screen):
             "{n} statements have neither a spot nor words. Tag them under Review.",
             sorting.blank,
         )
+        reveals = _("Saving shows the photo. If you want a memory check, run it first, under Game.")
         if self.earlier or not self.state.key_uses:
             undo = ui.button(_("Undo"), self.undo, "fc-quiet", key="u", disabled=not self.earlier)
         else:
-            undo = ui.button(_("Undo the last key"), self.undo_key, "fc-quiet", move=True)
+            undo = ui.button(_("Undo the last key"), self.assign("undoing_key", True), "fc-quiet")
         choice = ui.select(
             _("Photo"), photos, sorting.card.photo_id, self.open, "fc-unlabelled fc-grow"
         )
@@ -134,13 +143,31 @@ class DetailsScreen(Screen):
             ui.row(choice if len(photos) > 1 else ui.heading(_("What was said"), "fc-grow"), undo),
             ui.html(groups, "fc-groups fc-grow fc-scroll", self.picked),
             ui.text(blank if sorting.blank else "", "fc-muted fc-small"),
+            ui.text(reveals if self.step_to_come() else "", "fc-warning fc-small"),
             ui.button(
                 _("Save, and show what was missed"), self.save, "fc-primary fc-big", move=True
             ),
             css="fc-details-list fc-tight",
         )
 
+    def step_to_come(self) -> bool:
+        sitting = self.state.sitting
+        return sitting is not None and sittings.follow_up(self.state, sitting) == "open"
+
     def editor(self, sorting: Sorting) -> ui.Node:
+        if self.undoing_key:
+            question = _(
+                "Take back the last key of {photos}, with the names and tags that came with it?",
+                photos=listed(list(later_keys.last_used(self.state).values())),
+            )
+            return ui.card(
+                ui.heading(question),
+                ui.row(
+                    ui.button(_("Cancel"), self.assign("undoing_key", False), key="escape"),
+                    ui.button(_("Take it back"), self.undo_key, move=True),
+                ),
+                css="fc-group-editor",
+            )
         if (group := self.chosen) is None:
             return ui.card(
                 ui.heading(_("Tap the photo wherever there is something that nobody said")),
@@ -223,7 +250,7 @@ class DetailsScreen(Screen):
             self.sorting.settle(self.chosen)
             if len(self.sorting.groups) < len(before["groups"]) and self.chosen.name:
                 self.earlier.append(before)
-        self.chosen, self.merging = group, False
+        self.chosen, self.merging, self.undoing_key = group, False, False
 
     def next_unnamed(self) -> Group | None:
         groups = self.sorting.groups if self.sorting else []
@@ -271,6 +298,7 @@ class DetailsScreen(Screen):
         self.chosen, self.merging = None, False
 
     def undo_key(self) -> None:
+        self.console.drafts.set(keys.IN_VIEW, next(iter(later_keys.last_used(self.state)), None))
         later_keys.undo(self.ledger)
         self.console.nav.go("details")
         self.console.loop.notify(_("The games are as they were before. The deck keeps its key."))

@@ -1,6 +1,7 @@
 // A photo with marks, to tap or to drag a box on. views/static/clock.js is put in front of this.
 
 const SMALLEST_BOX = 0.012;
+const DOUBLE_TAP_MS = 500;
 
 function place(element, x, y, width, height) {
   const percent = (fraction) => `${100 * fraction}%`;
@@ -14,6 +15,7 @@ function render({ model, el }) {
   const layer = document.createElement("div");
   frame.append(image, layer);
   let stopClock;
+  let last = {}; // the tap before
 
   function release() {
     if (image.src) URL.revokeObjectURL(image.src);
@@ -68,7 +70,10 @@ function render({ model, el }) {
       if (up.type === "pointercancel") return;
       const box = boxTo(spot(up));
       const dragged = boxing && box[2] > SMALLEST_BOX && box[3] > SMALLEST_BOX;
-      model.send(dragged ? { event: "box", values: box } : { event: "spot", values: [x, y] });
+      const near = Math.hypot(up.clientX - last.x, up.clientY - last.y) < 12;
+      const doubled = !dragged && near && up.timeStamp - last.at < DOUBLE_TAP_MS;
+      last = { x: up.clientX, y: up.clientY, at: up.timeStamp };
+      if (!doubled) model.send(dragged ? { event: "box", values: box } : { event: "spot", values: [x, y] });
     };
   });
 

@@ -1,4 +1,4 @@
-// The console's page-wide behaviour. clock.js, lost.js and taps.js are put in front of this file.
+// The console's page-wide behaviour. clock.js, morph.js, lost.js and taps.js are put in front of it.
 
 const KEY_NAMES = { " ": "space", arrowleft: "left", arrowright: "right", pageup: "left", pagedown: "right" };
 
@@ -101,6 +101,7 @@ function render({ model, el }) {
 
   async function receive(message, buffers) {
     if (message.event === "drawn") {
+      app()?.querySelectorAll(".fc-in-place > .widget-html-content").forEach(changeInPlace);
       for (const [id, traits] of Object.entries(message.batch)) {
         (await model.widget_manager.get_model(id)).set_state(traits);
       }
@@ -135,6 +136,12 @@ function render({ model, el }) {
     stopWatching();
     model.off("msg:custom", receive);
   };
+}
+
+/** ipywidgets replaces all of a widget's HTML, and a long list takes a frame to lay out again. */
+function changeInPlace(content) {
+  if (Object.hasOwn(content, "innerHTML")) return;
+  Object.defineProperty(content, "innerHTML", { set: (html) => morph(content, html) });
 }
 
 function download(name, content) {

@@ -37,7 +37,8 @@ class Shell(AnyWidget):
     """Styles, keys, downloads, the double-tap guard and the banner for a dead kernel."""
 
     _esm = _read(
-        render.STATIC / "clock.js", STATIC / "lost.js", STATIC / "taps.js", STATIC / "shell.js"
+        *(render.STATIC / name for name in ("clock.js", "morph.js")),
+        *(STATIC / name for name in ("lost.js", "taps.js", "shell.js")),
     )
     launch = traitlets.Unicode().tag(sync=True)  # empty under a Jupyter that the kit did not start
     words: Any = traitlets.Dict().tag(sync=True)

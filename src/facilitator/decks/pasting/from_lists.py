@@ -39,7 +39,7 @@ def list_records(text: str, categories: Iterable[str], *, talkative: bool) -> li
             name = headings[line]
             if talkative and records and name.casefold() in _AFTERWORDS:
                 break
-            is_category = len(headings) > 1 or category_of(name).casefold() in known
+            is_category = len(headings) > 1 or category_of(name, known).casefold() in known
             category = name if is_category and len(name.split()) <= 3 else ""
             category, in_item = "" if column_named(name) else category, False
         elif parts and "statement" not in parts and records:

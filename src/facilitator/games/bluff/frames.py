@@ -117,21 +117,22 @@ def _details(state: State, game: BluffGame) -> list[Row]:
             loose.append(tag)
         else:
             said.setdefault((tag.card, tag.detail), [0, 0, 0, 0, number])[_status(turn.ruling)] += 1
-    guessed = Counter(turn.tag[:2] for turn in game.turns if turn.matched_by in GUESSES)
+    guessed = Counter([turn.tag[:2] for turn in game.turns if turn.matched_by in GUESSES])
     rows: list[Row] = []
     for key in game.cards:
         card = state.card(key)
         here = [tag for tag in loose if tag.card in (None, key)]
         spots = [(tag.x, tag.y) for tag in here if tag.x is not None and tag.y is not None]
+        name, photo_id = card.name, card.photo_id
+        critical, labelled = card.critical, card.model_labelled
         for detail, category, statement, _, region in state.details(key):
             untagged = len(here)
             if region and spots:  # a spot elsewhere on the photo was about something else
                 untagged -= sum(not region.contains(x, y) for x, y in spots)
             counts = said.get((key, detail), (0, 0, 0, 0, None))
             box = region or (None, None, None, None)
-            marks = detail in card.critical, guessed[key, detail], detail in card.model_labelled
-            about = card.name, card.photo_id, detail, category, statement
-            rows.append((*about, *box, *counts, untagged, *marks))
+            marks = untagged, detail in critical, guessed.get((key, detail), 0), detail in labelled
+            rows.append((name, photo_id, detail, category, statement, *box, *counts, *marks))
     return rows
 
 

@@ -60,7 +60,8 @@ class BluffGame(Game):
 
     @property
     def scores(self) -> dict[int, int]:
-        return totals(self.opening.scores, (turn.ruling for turn in self.turns))
+        done, state = self._folded or (0, self.opening)
+        return totals(state.scores, (turn.ruling for turn in self.turns[done:]))
 
     @property
     def first_judge(self) -> int:

@@ -82,8 +82,10 @@ class Solution(NamedTuple):
 def table_view(state: State, game: BluffGame, now: float) -> BluffTableView:
     rules = game.rules
     speaker = None if game.over else rules.speaker
+    facts, removed = public.table_facts(state, game, now), state.players.removed
+    facts["standings"] = tuple(s for s in facts["standings"] if s.score or s.id not in removed)
     return BluffTableView(
-        **public.table_facts(state, game, now),
+        **facts,
         goal=rules.turns_each * POINTS["bluffed"][0] if rules.turns_each else rules.target,
         speaker=None if speaker is None else public.person(state, speaker),
         listeners=tuple(player for player in rules.speakers if player != speaker),

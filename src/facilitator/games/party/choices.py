@@ -84,6 +84,8 @@ def menu(roles: Roles, seat: Seat, game: PartyGame) -> Menu:
 def _ballot(roles: Roles, seat: Seat, game: PartyGame, voter: int) -> list[Choice]:
     """Only a voter's own phone shows the vote that was cast."""
     vote = {"move": "vote", "game": game.number, "round": game.moves + 1, "card": game.side}
+    if seat.kind != "player" and voter not in game.votes:
+        vote["first"] = True  # so it cannot replace one that was cast in the meantime
 
     def option(label: str, choice: int | None, group: str) -> Choice:
         chosen = game.votes.get(voter, 0) == choice if seat.kind == "player" else None
@@ -105,6 +107,9 @@ def _vote(ledger: Ledger, roles: Roles, seat: Seat, move: Move) -> None:
         raise NotAllowed(_("That vote is not this phone’s to cast."))
     if game.photo != move.get("card", int):  # a skipped photo leaves the round's number as it was
         raise StaleMove(_("That photo is no longer being voted on."))
+    if move.maybe("first", bool) and voter in game.votes:
+        name = roles.state.short_name(voter)
+        raise StaleMove(_("{name} has just voted, and that vote stands.", name=name))
     commands.vote(ledger, game.number, move.get("round", int), voter, move.maybe("vote", int))
 
 

@@ -14,13 +14,15 @@ export async function sendMove(move) {
   const bytes = crypto.getRandomValues(new Uint8Array(12)); // randomUUID needs HTTPS
   const id = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   const until = Date.now() + KEEP_TRYING;
+  let cutOff = false;
   while (Date.now() < until) {
     try {
       const answer = await post("move", { ...move, id });
       if (answer.ok) return "";
-      if (answer.status !== 429) return (await answer.json()).error ?? document.body.dataset.unsaved;
+      const later = answer.status === 429 || (cutOff && answer.status === 403); // phones are still off
+      if (!later) return (await answer.json()).error ?? document.body.dataset.unsaved;
     } catch {
-      // No answer: it may or may not have arrived.
+      cutOff = true; // it may or may not have arrived
     }
     await new Promise((resume) => setTimeout(resume, 700));
   }

@@ -30,6 +30,8 @@ function paint() {
   }
   const section = current();
   if (!section) return;
+  const name = section.querySelector("#name");
+  if (name && !name.value) name.value = sessionStorage.getItem("name") ?? "";
 
   const moment = `${section.id} ${section.dataset.panels}`;
   const panels = [...section.querySelectorAll("[data-panel]")];
@@ -108,10 +110,12 @@ function send(move, button, tagged = false) {
     if (refusal) {
       setText(problem, refusal);
       clearTimeout(problemTimer);
-      problemTimer = setTimeout(() => setText(problem, ""), 12_000);
+      const lasting = refusal === document.body.dataset.unanswered; // a restart takes a while
+      if (!lasting) problemTimer = setTimeout(() => setText(problem, ""), 12_000);
       return;
     }
     if (tagged) tagger.forget();
+    sessionStorage.removeItem("name");
     opened.panel = "main";
     paint();
   });
@@ -124,11 +128,19 @@ function under(event) {
 
 screen.addEventListener("pointerdown", (event) => (pressed = under(event)));
 
+const isStill = (event) => pressed && Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) < 30;
+
+// No click follows if the button went from under the finger. The server says what became of the move.
+addEventListener("pointerup", (event) => {
+  if (!busy && isStill(event) && pressed.data.move && !pressed.button.isConnected) {
+    send(JSON.parse(pressed.data.move), null, "tagged" in pressed.data);
+  }
+});
+
 screen.addEventListener("click", (event) => {
   byKeyboard = event.detail === 0;
-  const still = pressed && Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) < 30;
   const now = under(event);
-  const { button, data } = !byKeyboard && (still || pressed?.button === now.button) ? pressed : now;
+  const { button, data } = !byKeyboard && (isStill(event) || pressed?.button === now.button) ? pressed : now;
   pressed = null;
   if (!button || button.disabled || busy) return;
   if (data.move) send(JSON.parse(data.move), button, "tagged" in data);
@@ -137,6 +149,10 @@ screen.addEventListener("click", (event) => {
   else if ("uncover" in data) {
     change(() => sessionStorage.setItem("uncovered", button.closest("[data-cover]").dataset.cover));
   } else if ("recover" in data) change(() => sessionStorage.removeItem("uncovered"));
+});
+
+screen.addEventListener("input", ({ target }) => {
+  if (target.id === "name") sessionStorage.setItem("name", target.value);
 });
 
 screen.addEventListener("submit", (event) => {

@@ -16,6 +16,8 @@ _TELLTALES = {
     "es": words("el los las y una está están hay que con por para del muy dijo yo pero más es"),
     "fr": words("les et est sont une des du je nous il elle avec sur pas dans qui au ce dit à"),
 }
+# The "del" of María del Pilar says nothing of the language round it.
+_PARTICLE = re.compile(r"\b[A-ZÀ-Þ]\w+ (?:del|von|van de[rn]|de l[ao]s|du) (?=[A-ZÀ-Þ])")
 MONTHS = words(
     "january february march april may june july august september october november december "
     "mai juni juli abril mayo julio avril"
@@ -38,7 +40,8 @@ _WORDS_ABROAD = {"de": words("rosa"), "es": words("rosa alma lee dan sean leo")}
 
 def language_of(texts: Iterable[str]) -> str | None:
     """English, German, Spanish or French by their small words, as a code. None if none shows."""
-    seen = Counter(word for text in texts for word in re.findall(r"\w+", text.lower()))
+    without_particles = (_PARTICLE.sub(" ", text).lower() for text in texts)
+    seen = Counter(word for text in without_particles for word in re.findall(r"\w+", text))
     scores = {code: sum(seen[word] for word in small) for code, small in _TELLTALES.items()}
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] else None

@@ -1,6 +1,7 @@
 """After a game, or the next day: check statements against the photo. Points never change here."""
 
 from functools import partial
+from pathlib import Path
 
 from facilitator.console.context import Console
 from facilitator.console.drafts import Draft
@@ -11,6 +12,7 @@ from facilitator.games.bluff import review
 from facilitator.games.bluff.console import turn_list
 from facilitator.games.bluff.records import BluffGame, Turn, bluff_game
 from facilitator.language import _, ngettext
+from facilitator.phrases import listed
 from facilitator.rules.bluff import Intent
 from facilitator.workshop import placing, sittings
 from facilitator.workshop.records import GUESSES
@@ -185,7 +187,13 @@ class ReviewScreen(Screen):
         )
 
     def label(self, game: BluffGame) -> str:
-        label = _("Game {number}, table {table}", number=game.number, table=game.table)
+        photos = listed([Path(self.state.cards[card].name).stem for card in game.cards])
+        label = _(
+            "Game {number}, table {table}: {photos}",
+            number=game.number,
+            table=game.table,
+            photos=photos,
+        )
         return (
             f"{label} ({count_unchecked(game)})"
             if any(map(is_unchecked, game.statements))

@@ -128,10 +128,10 @@ class Playing(View):
                 ui.text(f"{judge} · {goal}", "fc-label fc-grow"),
                 parts.countdown(limit) if limit else None,
             ),
-            ui.html(render("scores.html", table=table), "fc-table-scores"),
+            ui.html(render("scores.html", table=table), "fc-table-scores fc-in-place"),
             self.buttons.undo(),
             ui.text(tagged if game.statements else "", "fc-label fc-tagged"),
-            ui.html(turns, "fc-turns fc-grow fc-scroll", self.retag),
+            ui.html(turns, "fc-turns fc-grow fc-scroll fc-in-place", self.retag),
             css="fc-scores-card fc-tight",
         )
 

@@ -189,7 +189,10 @@ def coverage(log: Log) -> Finding:
     most, least = max(bars, key=lambda bar: bar.value), min(bars, key=lambda bar: bar.value)
     ends = N_("The share was lowest for “{least}”, {low}, and highest for “{most}”, {high}.")
     text = sentences(
-        _("Counting each game afresh, {count} details came up.", count=count),
+        _(
+            "Counting each detail once for every table that played it, {count} came up.",
+            count=count,
+        ),
         len(critical)
         and _("Of the critical ones, {count} did.", count=k_of_n(critical.sum(), len(critical))),
         most.value > least.value
