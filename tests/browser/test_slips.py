@@ -176,6 +176,10 @@ def test_a_tap_means_what_was_on_the_screen_when_the_finger_went_down(day):
     sees(stranger, "Who are you?")
     assert len(access.read(ledger).seats) == 3
 
+    access.free(ledger, Seat("player", 3))
+    expect(will.locator("#problem")).to_contain_text("seat was freed")
+    press(will, re.compile("^Will White"))
+
     tap(console, "End now", "Memory check first")
     console.get_by_label("People answering").fill("5")
     tap(console, "2")

@@ -124,6 +124,17 @@ def test_an_assistants_answer_is_a_draft_that_stays_model_labelled(deck, trainer
     assert (cable.category, photo.critical, photo.model_labelled) == ("hazard", *[{cable.id}] * 2)
 
 
+def test_a_drafted_detail_that_the_key_has_in_other_words_is_pointed_out(trainer):
+    trainer.tap("Paste a list")
+    trainer.fill("One detail a line", "Bike hanging overhead")
+    trainer.tap("Add them", "Skip", "Ask an assistant")
+    trainer.fill(
+        "Paste its answer", "- A bicycle hangs overhead in the window.\n- A man has a cap."
+    )
+    trainer.tap("Read the answer")
+    assert trainer.text.count("may repeat “Bike hanging overhead”") == 1
+
+
 def test_a_dropped_photo_plays_next_even_if_the_deck_has_it_already(tmp_path, deck):
     trainer = Driver(Home(tmp_path))
     trainer.fill("Names", "Sarah Johnson, Will White, José Núñez, 李明")

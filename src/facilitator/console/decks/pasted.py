@@ -8,6 +8,7 @@ from facilitator.console.decks.panels import Panel, listing
 from facilitator.console.decks.widgets import prompt_to_copy
 from facilitator.console.toolkit import ui
 from facilitator.decks import editing, pasting
+from facilitator.decks.keys import read_key
 from facilitator.decks.model import Entry, Region
 from facilitator.language import _, ngettext
 
@@ -116,7 +117,17 @@ class Assistant(_Pasting):
         )
 
     def read(self) -> None:
-        self.draft, self.left_out = pasting.read_answer(self.answer.value, self.known), set()
+        from facilitator.decks.matching import match_lines  # slow to import
+
+        entries, warnings = pasting.read_answer(self.answer.value, self.known)
+        drafted = [entry.detail.statement for entry in entries]
+        key = read_key(self.photo.parent).details_for(self.photo)
+        repeats = [
+            _("“{new}” may repeat “{old}”, which is in the key.", new=new, old=old.statement)
+            for new, matches in zip(drafted, match_lines(drafted, key, None, limit=1), strict=True)
+            for old, *_rest in matches
+        ]
+        self.draft, self.left_out = pasting.Pasted(entries, warnings + repeats), set()
 
     def toggle(self, row: str) -> None:
         self.left_out ^= {row}

@@ -17,6 +17,8 @@ let heading;
 let pressed; // the button under the finger, and its meaning, when the finger went down
 let offered = new Map(); // each move on the screen, and since when
 let problemTimer;
+let seated = false;
+let leaving = false; // by its own choice
 
 const page = new Page({ paint });
 
@@ -30,6 +32,8 @@ function paint() {
   }
   const section = current();
   if (!section) return;
+  if (section.id === "join" && seated) setText(problem, document.body.dataset.unseated);
+  seated = section.id !== "join" && (seated || Boolean(screen.querySelector("#footer"))) && !leaving;
   const name = section.querySelector("#name");
   if (name && !name.value) name.value = sessionStorage.getItem("name") ?? "";
 
@@ -103,6 +107,8 @@ function change(how) {
 function send(move, button, tagged = false) {
   steadily(async () => {
     setText(problem, "");
+    leaving = move.move === "leave";
+    seated &&= !leaving;
     button?.classList.add("is-sending");
     const extra = tagged ? tagger.fields() : {};
     const refusal = await sendMove({ ...extra, ...move });
