@@ -18,7 +18,7 @@ from facilitator.analysis.fonts import families_for
 from facilitator.analysis.frames import log_of
 from facilitator.analysis.groups import GROUPS, distinct
 from facilitator.analysis.wording import percent
-from facilitator.decks.model import Photo
+from facilitator.decks.model import Detail, Photo
 from facilitator.errors import InputError
 from facilitator.games.bluff import commands as bluff_moves
 from facilitator.games.bluff import memory_check, simulation
@@ -242,11 +242,13 @@ def test_the_notebook_quotes_how_often_six_random_voters_give_someone_three_vote
 @pytest.mark.slow
 def test_every_chart_draws_names_as_typed(tmp_path):
     with rooms.create(tmp_path / "w", rooms.AWKWARD) as ledger:
-        rooms.play_everything(ledger, [rooms.photo(r"$\oops$ <i>.jpg")])
+        key = *rooms.KEY, *(Detail(f"odd-{n}", "object", rf"$\oops$ <i>{n}") for n in range(40))
+        rooms.play_everything(
+            ledger, [rooms.photo(r"$\oops$ <i>.jpg", details=key)]
+        )  # some go unsaid
     log = load(ledger.path)
     for finding in every_finding(log):
-        none_missed = finding.title.startswith("What was not mentioned")
-        assert finding.table.empty or picture(finding, titled=True, dpi=20) or none_missed
+        assert finding.table.empty or picture(finding, titled=True, dpi=20)
         assert not re.search("<[bi]>", table_html(finding))
     for finding in (findings.recall(log, "player"), findings.scores(log), findings.votes(log)):
         ax = finding.plot(Figure().subplots())
