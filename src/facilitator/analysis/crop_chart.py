@@ -11,11 +11,11 @@ from facilitator.analysis import crops
 from facilitator.analysis.charts import TRACK, short
 from facilitator.analysis.finding import WIDTH, Chart
 from facilitator.analysis.frames import Log, picture_of
-from facilitator.analysis.groups import category_label
 from facilitator.analysis.mentions import DetailCard
 from facilitator.analysis.photo_charts import credit
 from facilitator.language import _
 from facilitator.palette import FALSE, INK, MUTED, PRIMARY
+from facilitator.workshop.tagging import category_label
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from facilitator.analysis import crops, mentions
-from facilitator.analysis.groups import category_label
 from facilitator.analysis.mentions import DetailCard
 from facilitator.analysis.missed import FEW_TURNS
 from facilitator.analysis.wording import OVERHEARD, sentences
 from facilitator.language import N_, _, ngettext
+from facilitator.workshop.tagging import category_label
 
 if TYPE_CHECKING:
     from facilitator.analysis.debrief import Debrief

@@ -9,7 +9,7 @@ import pandas as pd
 from facilitator.errors import InputError
 from facilitator.files import name_key
 from facilitator.language import ENGLISH, N_, _, catalogue
-from facilitator.workshop.tagging import category_names
+from facilitator.workshop.tagging import category_label, category_names
 
 GROUPS = {  # each way to group, with the title of a chart that does so
     "room": "{title}",
@@ -78,11 +78,6 @@ def _labels(frame: pd.DataFrame, by: str) -> "pd.Categorical[str]":
         label = _(wording, game=value, table=tables[workshop, value]) if wording else value
         labels_of[workshop, value] = f"{label} · {workshops[workshop]}" if len(place) > 1 else label
     return _ordered([labels_of[pair] for pair in pairs], labels_of.values())
-
-
-def category_label(category: str) -> str:
-    """A usual category in the present language; the trainer's own as it was typed."""
-    return category_names().get(category, category)
 
 
 def distinct(names: dict[str, str]) -> dict[str, str]:

@@ -15,7 +15,6 @@ from facilitator.analysis import crops, mentions
 from facilitator.analysis.anonymity import Mask, Pieces, Word, plain
 from facilitator.analysis.finding import Finding, picture
 from facilitator.analysis.frames import Log, log_with_photos, picture_of
-from facilitator.analysis.groups import category_label
 from facilitator.analysis.marking import Mark, aspect_of, legend_for
 from facilitator.analysis.missed import FEW_TURNS
 from facilitator.analysis.wording import between, sentences
@@ -29,6 +28,7 @@ from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.notes import summary_is_stale
 from facilitator.workshop.records import Game, room_games
 from facilitator.workshop.state import State
+from facilitator.workshop.tagging import category_label
 
 FEW_ROWS = 14  # a chart with more would not share a page
 CROPS = 12  # fill a page; critical details are all shown, however many

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from facilitator.decks.grouping import Mention, describe_group, group_mentions
@@ -11,7 +12,7 @@ from facilitator.decks.proposals import USUAL_SHAPE, propose_box, propose_catego
 from facilitator.files import name_key
 from facilitator.workshop import later_keys, placing
 from facilitator.workshop.events.keys import Placing
-from facilitator.workshop.mentions import finder_for
+from facilitator.workshop.mentions import Finder, finder_for
 from facilitator.workshop.naming import clean_text
 from facilitator.workshop.records import OTHER, WHOLE, Game, Statement
 from facilitator.workshop.state import State
@@ -212,8 +213,12 @@ class Sorting:
     def _spots(self, members: Iterable[int]) -> list[Spot]:
         return [spot for member in members if (spot := self.said[member].spot)]
 
+    @cached_property
+    def _finder(self) -> Finder:
+        return finder_for(self._state)
+
     def _names_someone(self, text: str) -> bool:
-        return bool(text) and any(found.named for found in finder_for(self._state).find(text))
+        return bool(text) and any(found.named for found in self._finder.find(text))
 
     def _described(self, members: list[int]) -> Group:
         """A key holds what is true, and goes on to other workshops. So neither a false statement

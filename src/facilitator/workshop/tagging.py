@@ -52,3 +52,8 @@ def category_names() -> dict[str, str]:
     names = _("People"), _("Object"), _("Count"), _("Colour")
     more = _("Position"), _("Action"), _("Text"), _("Setting")
     return dict(zip(CATEGORIES, names + more, strict=True))
+
+
+def category_label(category: str) -> str:
+    """A usual category in the present language; the trainer's own as it was typed."""
+    return category_names().get(category, category)

@@ -12,7 +12,7 @@ from facilitator.console.screen import View, render
 from facilitator.console.toolkit import ui
 from facilitator.decks.keys import read_key
 from facilitator.decks.model import Detail, Entry, Region
-from facilitator.workshop.tagging import category_names
+from facilitator.workshop.tagging import category_label
 
 T = TypeVar("T")
 
@@ -53,5 +53,6 @@ def restored(stored: Sequence[Any]) -> Entry:
 
 def listing(rows: Sequence[tuple[str, Entry, str]], boxes: bool = True) -> Markup:
     """Each row has what a tap on it sends, its entry, and "is-on", "is-off" or nothing."""
-    names = category_names()
-    return render("decks/templates/details.html", rows=rows, categories=names, boxes=boxes)
+    return render(
+        "decks/templates/details.html", rows=rows, category_label=category_label, boxes=boxes
+    )

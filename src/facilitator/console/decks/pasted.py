@@ -8,7 +8,6 @@ from facilitator.console.decks.panels import Panel, listing
 from facilitator.console.decks.widgets import prompt_to_copy
 from facilitator.console.toolkit import ui
 from facilitator.decks import editing, pasting
-from facilitator.decks.keys import read_key
 from facilitator.decks.model import Entry, Region
 from facilitator.language import _, ngettext
 
@@ -85,7 +84,7 @@ class Assistant(_Pasting):
                 ui.button(_("Read the answer"), self.read, "fc-primary fc-grow"),
                 ui.button(_("Cancel"), self.cancel, "fc-quiet"),
             ),
-            css="fc-asking fc-grow fc-scroll",
+            css="fc-assistant fc-grow fc-scroll",
         )
 
     def checking(self, draft: pasting.Pasted) -> ui.Node:
@@ -117,15 +116,14 @@ class Assistant(_Pasting):
         )
 
     def read(self) -> None:
-        from facilitator.decks.matching import match_lines  # slow to import
+        from facilitator.decks.matching import suggest  # slow to import
 
         entries, warnings = pasting.read_answer(self.answer.value, self.known)
-        drafted = [entry.detail.statement for entry in entries]
-        key = read_key(self.photo.parent).details_for(self.photo)
+        key = [entry.detail for entry in self.entries]
         repeats = [
             _("“{new}” may repeat “{old}”, which is in the key.", new=new, old=old.statement)
-            for new, matches in zip(drafted, match_lines(drafted, key, None, limit=1), strict=True)
-            for old, *_rest in matches
+            for new in (entry.detail.statement for entry in entries)
+            for old in suggest(new, key, limit=1)
         ]
         self.draft, self.left_out = pasting.Pasted(entries, warnings + repeats), set()
 

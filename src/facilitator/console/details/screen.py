@@ -19,7 +19,7 @@ from facilitator.phrases import listed
 from facilitator.workshop import later_keys, placing, sittings
 from facilitator.workshop.records import GUESSES
 from facilitator.workshop.sorting import Group, Sorting
-from facilitator.workshop.tagging import category_names
+from facilitator.workshop.tagging import category_label
 
 STEPS_KEPT = 5  # that Undo still takes back after a reload
 
@@ -123,7 +123,7 @@ class DetailsScreen(Screen):
             sorting=sorting,
             chosen=self.chosen,
             texts=texts,
-            categories=category_names(),
+            category_label=category_label,
             all_tables=len({game.table for game in sorting.games}),
         )
         blank = ngettext(

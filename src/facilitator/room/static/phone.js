@@ -32,8 +32,8 @@ function paint() {
   }
   const section = current();
   if (!section) return;
-  if (section.id === "join" && seated) setText(problem, document.body.dataset.unseated);
-  seated = section.id !== "join" && (seated || Boolean(screen.querySelector("#footer"))) && !leaving;
+  if (section.id === "join" && seated && !leaving) setText(problem, document.body.dataset.unseated);
+  seated = section.id !== "join" && (seated || Boolean(screen.querySelector("#footer")));
   const name = section.querySelector("#name");
   if (name && !name.value) name.value = sessionStorage.getItem("name") ?? "";
 
@@ -108,7 +108,6 @@ function send(move, button, tagged = false) {
   steadily(async () => {
     setText(problem, "");
     leaving = move.move === "leave";
-    seated &&= !leaving;
     button?.classList.add("is-sending");
     const extra = tagged ? tagger.fields() : {};
     const refusal = await sendMove({ ...extra, ...move });
