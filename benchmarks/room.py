@@ -175,6 +175,7 @@ class Client:
         self.base = f"/j/{terms.code}" if player else f"/projector/{terms.projector}"
         self.cookie = f"seat-{ledger.state.uuid[:8]}={token(player)}"
         self.changed, self.changed_at = asyncio.Event(), 0.0
+        self.revealed_at = 0.0  # when a screen first had Write It Down's photo
 
     async def ask(self, method: str, path: str, body: str = "") -> Connection:
         reader, writer = await asyncio.open_connection(HOST, self.port, limit=2**22)
@@ -201,6 +202,8 @@ class Client:
                 if b'"html"' in line[:60]:
                     self.changed_at = time.perf_counter()
                     self.changed.set()
+                    if not self.revealed_at and b"photo/1" in line:
+                        self.revealed_at = self.changed_at
                 elif line.startswith(b"data") and time.monotonic() - answered > 7:
                     answered = time.monotonic()
                     await self.call("GET", "here")

@@ -16,7 +16,11 @@ from facilitator.console import library
 from facilitator.decks.folder import read_photo
 from facilitator.decks.model import Photo
 from facilitator.games.bluff import commands, simulation, starting
+from facilitator.games.recall import reveal
+from facilitator.games.recall import starting as recall
 from facilitator.home import STARTER, bundled
+from facilitator.views.render import data_uri, styles
+from facilitator.views.slides import slide_html
 from facilitator.workshop import sittings
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.records import Tag
@@ -64,6 +68,22 @@ def seat_a_room(kit: Kit) -> None:
                 simulation.play_turn(ledger, game, rng)
 
 
+def save_the_reveal(kit: Kit) -> None:
+    with Ledger(next(kit.home.data.glob("*.sqlite"))) as ledger:
+        photo = read_photo(bundled(STARTER) / "workbench.jpg")
+        sitting = recall.start(ledger, dict(enumerate(ledger.state.tables, 1)), [photo])
+        for game in sitting.games:
+            simulate.play_game(ledger, game, random.Random(game))
+        slide = reveal.current(ledger.state, sitting)[0][0]
+    wall = kit.page()
+    wall.set_content(
+        f"<style>{styles('theme.css', 'slides.css')} body {{ margin: 0; height: 100vh }}</style>"
+        f"{slide_html(slide, data_uri(photo.jpeg))}"
+    )
+    wall.wait_for_timeout(1000)
+    save(wall, "reveal")
+
+
 def main() -> None:
     with (
         sync_playwright() as playwright,
@@ -95,6 +115,7 @@ def main() -> None:
         page.locator(".fc-group").first.wait_for()
         tap(page, "Not now")  # the deck has a key for this photo
         save(page, "details")
+        save_the_reveal(kit)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Two photo games for workshop trainers, logged to pandas."""
+"""Three photo games for workshop trainers, logged to pandas."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

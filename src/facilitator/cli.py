@@ -36,7 +36,7 @@ def console(
     port: PortOption = None,
     no_browser: NoBrowser = False,
 ) -> None:
-    """Two photo games for workshops. Without a command, opens the trainer's console."""
+    """Three photo games for workshops. Without a command, opens the trainer's console."""
     context.obj = home, port, no_browser
     if context.invoked_subcommand is None:
         from facilitator.launch.dashboard import serve
@@ -111,13 +111,13 @@ def model(
 @app.command("import")
 def import_(
     context: typer.Context,
-    sheet: Annotated[Path, typer.Argument(help="A score or vote sheet: CSV, TSV or xlsx.")],
+    sheet: Annotated[Path, typer.Argument(help="A typed-up sheet: CSV, TSV or xlsx.")],
     into: Annotated[Path, typer.Option(help="The workshop file; made if it is new.")],
     replace: Annotated[
         bool, typer.Option("--replace", help="Let a corrected sheet replace its earlier import.")
     ] = False,
 ) -> None:
-    """Enter a typed-up score or vote sheet."""
+    """Enter a typed-up score sheet, vote sheet or pile of slips."""
     from facilitator.documents.importing import import_sheet
 
     result = import_sheet(sheet, into, Home.choose(context.obj[0]).photos, replace)
@@ -145,6 +145,17 @@ def report(
 
     write_report(file, to, names)
     print(_("Saved {path}.", path=to))
+
+
+@app.command()
+def cards(
+    file: WorkshopFile, to: Annotated[Path, typer.Option(help="The HTML file to write.")]
+) -> None:
+    """Write everyone's card to take home, a page each."""
+    from facilitator.documents.take_home import write_sheets
+
+    write_sheets(file, to)
+    print(_("Saved {path}. Open it in a browser and print it.", path=to))
 
 
 @app.command("print")

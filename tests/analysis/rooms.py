@@ -12,7 +12,9 @@ from facilitator.games.bluff import memory_check, simulation
 from facilitator.games.bluff import starting as bluff_starting
 from facilitator.games.bluff.records import checks_of
 from facilitator.games.party import starting as party_starting
-from facilitator.workshop import people, sittings
+from facilitator.games.recall import commands as recall_moves
+from facilitator.games.recall import starting as recall_starting
+from facilitator.workshop import people, placing, sittings
 from facilitator.workshop.records import Tag
 
 NAMES = ["Ana", "Ben", "Cy", "Di"]
@@ -52,6 +54,20 @@ def start(ledger, *photos, tables=1):
 
 def say(ledger, game, detail=None, spot=(None, None), **ruling):
     bluff_moves.rule(ledger, game, tag=Tag(None, detail, *spot), **ruling)
+
+
+def write_down(ledger, lists, picture=None, tables=None, close=True):
+    """A game of Write It Down. `lists` has each player's lines."""
+    seats = dict(enumerate(tables or [ledger.state.present], 1))
+    sitting = recall_starting.start(ledger, seats, [picture or photo()])
+    sittings.end_study(ledger, sitting.id)
+    for game in ledger.state.games_of(sitting):
+        for player in game.seats:
+            recall_moves.write(ledger, game.number, player, lists.get(player, []))
+    if close:
+        recall_moves.close(ledger, sitting.id)
+        placing.place(ledger, placing.guess(ledger.state, None))
+    return sitting
 
 
 def start_party(ledger, *photos, track=8):

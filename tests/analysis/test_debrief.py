@@ -38,7 +38,7 @@ def test_six_phases_with_feelings_before_any_number(room):
     assert tuple(dict.fromkeys(slide["phase"] for slide in slides)) == debrief.PHASES
     assert not any(slide.get("bars") or slide["card"] for slide in slides if slide["step"] == 1)
     assert json.loads(json.dumps(slides)) == slides
-    assert [slide["step"] for slide in debrief.slides(room, short=True)] == [1, 2, 3]
+    assert [slide["step"] for slide in debrief.slides(room, short=True)] == [1, 2, 3, 3]
 
 
 @pytest.mark.parametrize("play", SCANT.values(), ids=SCANT)
@@ -129,11 +129,11 @@ def test_slides_name_nobody_unless_asked(tmp_path):
 
 
 def test_many_notes_run_on_to_further_slides(ledger):
-    texts = [f"Note {number}" for number in range(7)] + ["x" * 500, "y" * 500]
+    texts = [f"Note {number}" for number in range(10)] + ["x" * 500, "y" * 500]
     for note in texts:
         notes.add_note(ledger, "commitment", note)
     pages = [s["items"] for s in debrief.slides(ledger) if s.get("collects") == "commitment"]
-    assert pages == [texts[:6], texts[6:8], texts[8:]]
+    assert pages == [texts[:9], texts[9:11], texts[11:]]
 
 
 def test_slides_suit_a_strict_content_security_policy(room):

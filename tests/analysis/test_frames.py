@@ -10,7 +10,7 @@ from facilitator.games.bluff import commands as bluff_moves
 from facilitator.games.bluff import memory_check, review
 from facilitator.games.bluff.records import Checks
 from facilitator.games.party import commands as party_moves
-from facilitator.workshop import moves, people
+from facilitator.workshop import moves, notes, people
 from facilitator.workshop.records import OTHER, SPOT
 from tests.analysis import rooms
 from tests.analysis.rooms import say
@@ -160,6 +160,8 @@ def test_a_check_belongs_to_a_table_or_to_the_room(tmp_path, tables, where):
 def test_empty_frames_are_like_full_ones(ledger):
     empty = load(ledger.path)
     rooms.play_everything(ledger)
+    rooms.write_down(ledger, {1: ["a cat"]})
+    notes.add_note(ledger, "takeaway", "Look twice")
     full = load(ledger.path)
     for name, columns in frame_columns().items():
         assert getattr(empty, name).empty

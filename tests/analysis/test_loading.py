@@ -50,7 +50,8 @@ def test_a_simulated_file_loads_by_name_and_stays_marked(tmp_path):
 
 def test_an_empty_folder_gives_empty_frames(tmp_path):
     assert repr(load(tmp_path)) == (
-        "<Log of turns: 0, votes: 0, scores: 0, details: 0, memory_checks: 0>"
+        "<Log of turns: 0, votes: 0, recollections: 0, scores: 0, details: 0, memory_checks: 0, "
+        "recall_details: 0, notes: 0>"
     )
 
 
@@ -132,6 +133,7 @@ def test_the_games_functions_are_public_whichever_module_loads_first():
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == [
         *("detection", "votes", "False", "agreement", "bluffs", "challenges", "coverage"),
-        *("first_details", "marked_photo", "memory_check", "missed", "payoff", "recall"),
-        *("same_photo", "scores", "votes"),
+        *("first_details", "marked_photo", "memory_check", "missed", "never_there", "noticed"),
+        *("payoff", "recall", "same_photo", "scores", "together", "unnoticed", "votes"),
+        "written_first",
     ]

@@ -31,7 +31,7 @@ def test_names_are_shown_before_they_count(home):
     trainer = Driver(home)
     trainer.fill("Names", "1. Anna\n2. anna")
     assert "anna (2)" in trainer.text
-    assert "Continue" not in trainer.buttons
+    assert "2 players: enough only for Write It Down" in trainer.text
     trainer.fill("Names", "Ana\nBen\n" + "x" * 61)
     assert "longer than 60" in trainer.text
     assert not home.data.exists()

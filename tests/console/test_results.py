@@ -3,7 +3,7 @@ import pytest
 from facilitator.console.results import charts, open_debrief_at_missed
 from facilitator.documents import report
 from facilitator.home import Home
-from facilitator.workshop import sittings
+from facilitator.workshop import questions, sittings
 from facilitator.workshop.ledger import Ledger
 from tests.analysis import rooms
 from tests.console.driver import Driver
@@ -82,12 +82,32 @@ def test_notes_are_saved_even_without_pressing_add(trainer):
     trainer.tap("Take back")
     assert on_the_wall(trainer)["items"] == ["Ask twice"]
     trainer.fill("Note", "Write it down")
-    trainer.tap("On to the report")
-    assert [note[1:] for note in trainer.state.notes.values()] == [
-        ("takeaway", "Doubt is cheap"),
+    trainer.tap("Next", "On to the report")
+    assert [note[1:3] for note in trainer.state.notes.values()] == [
+        ("feeling", "Doubt is cheap"),
         ("commitment", "Ask twice"),
         ("commitment", "Write it down"),
     ]
+
+
+def test_answers_are_let_onto_the_wall_and_taken_down(trainer):
+    trainer.tap("Debrief", "Next", "Ask the room", "A sentence")
+    trainer.tap("Ask it")
+    ledger, (key,) = trainer.console.ledger, trainer.state.questions
+    assert questions.on_phones(ledger)[0].text == "When did your pulse go up?"
+    for player, text in enumerate(["A rude one", "At the bell", "Never"], 1):
+        questions.answer(ledger, key, text, player, text)
+    trainer.console.loop.act(lambda: None)
+    assert "rude" not in trainer.text
+    trainer.tap("Read the answers")
+    trainer.pick("Hide")
+    trainer.tap("Show all 2 new answers")
+    assert on_the_wall(trainer)["items"] == ["At the bell", "Never"]
+    trainer.pick("Hide")
+    assert on_the_wall(trainer)["items"] == ["Never"]
+    questions.answer(ledger, key, "A late one", 4, "late")
+    trainer.tap("Close", "Report")
+    assert questions.on_phones(ledger) == [] and "1 answer from a phone was never" in trainer.text
 
 
 def test_every_question_has_an_answer(trainer, monkeypatch):
@@ -96,12 +116,14 @@ def test_every_question_has_an_answer(trainer, monkeypatch):
     rooms.play_everything(trainer.console.ledger, seed=2)
     trainer.tap("Charts")
     answers, analyses = set(), trainer.console.nav.screens[-1].analyses
-    for analysis, questions in analyses.items():
+    for analysis, entries in analyses.items():
         trainer.tap(analysis)
-        for question in questions:
+        for question in entries:
             trainer.pick(question.label)
             answers.add(trainer.console.nav.screens[-1]._finding()[0].title)
-    assert len(answers) == sum(map(len, analyses.values())) == 21
+    assert len(answers) == sum(map(len, analyses.values())) == 26
+    trainer.tap("Picture Party")
+    trainer.pick("Agreement by photo")
     assert "agreeing" not in trainer.text
     trainer.fill("Show the numbers", True)
     assert "agreeing" in trainer.text

@@ -152,7 +152,7 @@ def test_erasing_a_name_reaches_half_typed_text(trainer):
     assert b"Zbigniew" not in trainer.console.ledger.path.read_bytes()
 
 
-@pytest.mark.parametrize("steps", [["Report"], ["Debrief", "Edit"]])
+@pytest.mark.parametrize("steps", [["Report"], ["Debrief", "Next", "Read the answers"]])
 def test_a_note_is_reworded_in_its_place(trainer, steps):
     trainer.tap(*steps)
     trainer.pick("Edit")

@@ -191,7 +191,7 @@ def test_a_refused_sheet_leaves_a_workshop_as_it_was(desk):
         (HEADER.replace("true", "ture"), "no “true” column"),
         ("game,round,photo,voter", "no “vote” column"),
         ("name,email", "no row of headings"),
-        (HEADER, "no turns or votes"),
+        (HEADER, "no moves"),
     ],
 )
 def test_a_file_that_is_no_sheet_is_refused_by_cause(desk, header, message):

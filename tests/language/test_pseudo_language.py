@@ -14,15 +14,17 @@ from babel.dates import format_date
 from babel.lists import format_list
 
 from facilitator.console.supervisor import RoomSupervisor
+from facilitator.documents import take_home
 from facilitator.documents.pack import Pack
 from facilitator.errors import RuleError
 from facilitator.games.bluff import commands as bluff
+from facilitator.games.recall import commands as recall
 from facilitator.home import Home
 from facilitator.language import _, catalogue
 from facilitator.phrases import day, listed
 from facilitator.room.hub import Hub, Watcher
 from facilitator.room.screens import Screens, draw
-from facilitator.workshop import access, people, serving
+from facilitator.workshop import access, people, questions, serving
 from facilitator.workshop.access import Seat
 from facilitator.workshop.ledger import Ledger
 from tests.console.driver import Driver
@@ -137,13 +139,13 @@ def read_the_results(trainer):
     trainer.fill("Show names", True)
     while wide("Next") in trainer.buttons:
         trainer.tap("Next")
-    trainer.fill("Note", NAMES[0])
+    trainer.fill("Note", "4")
     trainer.tap("Add", "On to the report")
     trainer.found |= bypassing(trainer.console.nav.screens[-1].report.html(preview=True))
     trainer.tap("Charts")
-    for analysis, questions in trainer.console.nav.screens[-1].analyses.items():
+    for analysis, entries in trainer.console.nav.screens[-1].analyses.items():
         trainer.tap(analysis)
-        for question in questions:
+        for question in entries:
             trainer.pick(question.label)
 
 
@@ -183,6 +185,30 @@ def test_picture_party_at_one_table(trainer):
     trainer.tap("Done", "Draw the first card", "Side 1", f"▲ {NAMES[1]}", "Pass the laptop")
     trainer.tap("Raise cards", "No vote", "Reveal without waiting", "Reveal now", "End now")
     read_the_results(trainer)
+    assert trainer.found == set()
+
+
+def test_write_it_down_the_answers_and_the_cards(trainer):
+    gather(trainer, 6, "phones", "judge")
+    trainer.pick("Write It Down")
+    trainer.tap("More settings", "Start Write It Down", "Show the photo", "Hide the photo now")
+    for player in (1, 2):
+        trainer.do(recall.write, 1, player, [THINGS[player], "γάτα"])
+    trainer.pick(NAMES[3])
+    trainer.tap("Done, pass it on", "Close, and show the photo", "Yes, close it", "Slips and lines")
+    trainer.pick(NAMES[0])
+    trainer.pick("Change")
+    trainer.tap("Show the reveal", "Next", "Next")
+    trainer.pick("Γάτα")
+    trainer.tap("Next", "Next", "Debrief", "Ask the room", "A choice")
+    trainer.fill("The question", "Ποιο;")
+    trainer.fill("The options, one a line: 2 to 6", "α\nβ")
+    trainer.tap("Ask it", "Back")
+    trainer.do(questions.answer, "feeling", "καλά", 1, "secret")
+    trainer.do(questions.answer, "commitment", "Θα κοιτάξω", 1, "secret")
+    trainer.tap("Read the answers", "Close")
+    read_the_results(trainer)
+    trainer.found |= bypassing(take_home.sheets(trainer.console.ledger).decode())
     assert trainer.found == set()
 
 

@@ -133,6 +133,15 @@ def test_format_2_loads_whole(second):
         (4, "Ana Ruiz", "Ana Lopez", "bluffed", False, "A red cart"),
     ]
     assert rows(log.turns[-1:], "detail", "matched_by") == [("cart", "words")]
+    assert rows(log.recollections, "player", "order", "text", "detail", "truth") == [
+        ("Ana Ruiz", 1, "the cat", "cat", "-"),
+        ("Ana Ruiz", 2, "a kite", "not in the photo", False),
+        ("Ana Lopez", 1, "blue door", "-", "-"),
+    ]
+    assert rows(log.notes[:2], "question", "text", "value", "player") == [
+        ("Tea or coffee?", "Coffee", 2, "-"),
+        ("What is one thing you will do?", "Look twice", "-", "Ana Ruiz"),
+    ]
     assert set(log.details.query("critical").category) == {"hazard"}
     with Ledger(second) as ledger:
         assert ledger.state.simulated and ledger.state.games[2].awaits_sheet

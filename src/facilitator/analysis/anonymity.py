@@ -49,6 +49,9 @@ class Mask:
     def text(self, text: str) -> str:
         return plain(self.text_pieces(text))
 
+    def detail(self, statement: str) -> str:
+        return plain(self.detail_pieces(statement))
+
     def credit(self, credit: Credit) -> str:
         return plain(self.credit_pieces(credit))
 
@@ -83,7 +86,7 @@ class Mask:
         people = {p.name: _("Player {number}", number=p.id) for p in self._state.players.ever}
         masks: dict[str, Callable[[str], str]] = {
             **dict.fromkeys(("workshop_name", "text"), self.text),
-            "statement": lambda statement: plain(self.detail_pieces(statement)),
+            "statement": self.detail,
             "category": lambda word: word if word in CATEGORIES else self.text(word),
             "photo": lambda name: plain([self.file_piece(name)]),
         }

@@ -21,7 +21,7 @@ class Layer(NamedTuple):
     """One kind of thing in a stacked bar."""
 
     label: str
-    counts: Sequence[int]
+    counts: Sequence[float]
     colour: str
     hatch: str = ""
 
@@ -64,7 +64,7 @@ def stacks(labels: Sequence[str], parts: Sequence[Layer], notes: Sequence[str], 
     count = min(len(labels), MAX_ROWS)
 
     def draw(ax: "Axes") -> None:
-        left, keys = [0] * count, []
+        left, keys = [0.0] * count, []
         for label, counts, colour, hatch in parts:
             if any(counts[:count]):
                 look: dict[str, Any] = {"color": colour, "hatch": hatch, "edgecolor": "white"}

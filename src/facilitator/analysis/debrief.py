@@ -1,17 +1,23 @@
 """The debrief, as plain data for `views.slides`. It follows Thiagi's six phases."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain, islice
 from typing import Any, ClassVar
 
+from facilitator.analysis import answers, cloud
 from facilitator.analysis.anonymity import Mask
 from facilitator.analysis.detail_slides import detail_slides
 from facilitator.analysis.frames import log_with_photos
 from facilitator.analysis.in_play import showable
 from facilitator.analysis.wording import Bar
-from facilitator.language import N_, _
+from facilitator.language import N_, _, ngettext
+from facilitator.workshop import questions
 from facilitator.workshop.kinds import KINDS, Part
 from facilitator.workshop.ledger import Ledger
+from facilitator.workshop.questions import SCALE
+from facilitator.workshop.records import Question
+from facilitator.workshop.state import State
 
 Slide = dict[str, Any]
 
@@ -20,21 +26,19 @@ PHASES = (
     *(N_("Back at work"), N_("What if"), N_("What next")),
 )
 FEELINGS, HAPPENED, LEARNED, AT_WORK, WHAT_IF, WHAT_NEXT = range(1, 7)
-NOTES = {  # by kind: the phase, the title above the answers, the question and its hint
+ASKED = {  # the ready-made questions: the phase, the title above the answers, and a hint
+    "feeling": (FEELINGS, N_("How it felt"), N_("One word each. The scores can wait.")),
     "takeaway": (
         LEARNED,
         N_("Our takeaways"),
-        N_("What did you learn?"),
         N_("Say it in one sentence that begins “I noticed…”."),
     ),
-    "commitment": (
-        WHAT_NEXT,
-        N_("What we will do"),
-        N_("What will you do differently this week?"),
-        N_("One thing, small enough to start tomorrow."),
-    ),
+    "commitment": (WHAT_NEXT, N_("What we will do"), N_("Make it small enough to start tomorrow.")),
+    "rating": (WHAT_NEXT, "", ""),
 }
-ITEMS_A_SLIDE, CHARACTERS_A_SLIDE = 6, 600
+CLOUD = 40  # words
+ITEMS_A_SLIDE, CHARACTERS_A_SLIDE = 9, 700
+WINNERS_A_SLIDE = 4
 
 
 class Debrief:
@@ -85,24 +89,39 @@ class DebriefPart(Part):
 def slides(ledger: Ledger, *, short: bool = False, names: bool = False) -> list[Slide]:
     """The whole debrief, or its three-minute version. A slide's `id` lasts as the deck changes."""
     with ledger.lock:
-        debrief = Debrief(ledger, names)
-        opening = _("How did that feel?"), _("One word each. The scores can wait.")
-        made = [slide("feelings", *opening, step=FEELINGS), *_notes(debrief, "commitment")]
-        if short:
-            highlights = (s for part in DebriefPart.of_all() for s in part.highlights(debrief))
-            urgent = (s for s in missed_slides(debrief) if s["details"][0]["critical"])
-            made += islice(chain(urgent, highlights), 1)
-        else:
-            made += _full(debrief)
-    made.sort(key=lambda each: each["step"])
+        return with_answers(ledger.state, results(ledger, short, names), short, names)
+
+
+def results(ledger: Ledger, short: bool, names: bool) -> list[Slide]:
+    """The slides that no answer changes. They are the slow ones."""
+    debrief = Debrief(ledger, names)
+    if not short:
+        return list(_full(debrief))
+    highlights = (s for part in DebriefPart.of_all() for s in part.highlights(debrief))
+    urgent = (s for s in missed_slides(debrief) if s["details"][0]["critical"])
+    return list(islice(chain(urgent, highlights), 1))
+
+
+def with_answers(state: State, made: list[Slide], short: bool, names: bool) -> list[Slide]:
+    """`results`, and in their places among them the questions, each with its answers."""
+    mask = Mask(state, names)
+    asked = {key: list(_asking(state, each, mask)) for key, each in questions.every(state).items()}
+    closing = [*([] if short else asked["takeaway"]), *asked["commitment"], *asked["rating"]]
+    made = sorted([*asked["feeling"], *made, *closing], key=lambda each: each["step"])
+    for key, question in state.questions.items():
+        named = [at for at, s in enumerate(made) if question.after in (s["id"], s.get("collects"))]
+        in_phase = [at for at, each in enumerate(made) if each["step"] <= question.phase]
+        at = max(named or in_phase or [0]) + 1
+        made[at:at] = asked[key]
     phases = sorted({each["step"] for each in made})
-    shared = {"steps": len(phases), "simulated": ledger.state.simulated}
+    shared = {"steps": len(phases), "simulated": state.simulated}
     return [each | shared | {"step": phases.index(each["step"]) + 1} for each in made]
 
 
 def slide(name: str, title: str, *lines: str, step: int = HAPPENED, **more: Any) -> Slide:
     """`name` becomes its id, and `step` is its phase. `views.slides` lists the other fields."""
     basics = {"id": name, "phase": _(PHASES[step - 1]), "step": step, "title": title, "card": None}
+    basics["part"] = step  # `step` is renumbered once it is known which phases have slides
     return basics | {"lines": [line for line in lines if line]} | more
 
 
@@ -144,26 +163,53 @@ def _full(debrief: Debrief) -> Iterator[Slide]:
         if (names := debrief.names and ", ".join(map(debrief.called, game.announced_winners)))
     ]
     note = _("Luck and seat order count for a lot: a win is no measure of anyone.")
-    for number, items in enumerate(_pages(winners), 1):
+    for number, items in enumerate(_pages(winners, WINNERS_A_SLIDE), 1):
         yield slide(f"winners-{number}", _("The winners"), items=items, small_print=note)
-    yield from _notes(debrief, "takeaway")
 
 
-def _notes(debrief: Debrief, kind: str) -> Iterator[Slide]:
-    """The question; once it has answers, those, on as many slides as they need."""
-    step, title, ask, hint = NOTES[kind]
-    texts = [debrief.mask.text(n.text) for n in debrief.state.notes.values() if n.kind == kind]
-    if not texts:
-        yield slide(f"{kind}-1", _(ask), _(hint), step=step, collects=kind)
-    for number, items in enumerate(_pages(texts), 1):
-        yield slide(f"{kind}-{number}", _(title), step=step, items=items, ask=_(ask), collects=kind)
+def _asking(state: State, question: Question, mask: Mask) -> Iterator[Slide]:
+    """The question; once answers are let onto the wall, those, on as many slides as they need."""
+    key, text, notes = (
+        question.key,
+        mask.text(question.text),
+        questions.answers(state, question.key),
+    )
+    step, title, hint = ASKED.get(key, (question.phase or HAPPENED, "", ""))
+    page = partial(slide, step=step, collects=key)
+    first, shown = "feelings" if key == "feeling" else f"{key}-1", answers.shown_texts(notes)
+    heading, ask = (_(title), text) if title else (text, "")
+    if not shown:
+        options = [mask.text(label) for label in question.options]
+        if question.form == "scale" and options:
+            options = [
+                _("From 1, {low}, to {n}, {high}.", low=options[0], n=SCALE, high=options[1])
+            ]
+        elif question.form == "scale":
+            options = [_("From 1 to {n}.", n=SCALE)]
+        else:
+            options = [f"{number}. {option}" for number, option in enumerate(options, 1)]
+        count = len(answers.waiting(notes))
+        so_far = ngettext("{n} answer so far", "{n} answers so far", count)
+        yield page(first, text, hint and _(hint), *options, tally=so_far if count else "")
+    elif question.counted:
+        bars = [bar._replace(label=mask.text(bar.label)) for bar in answers.bars(question, notes)]
+        fields = bar_fields(bars, *["primary"] * len(bars))
+        yield page(first, text, ask=answers.in_words(question, notes), **fields)
+    elif question.form == "word":
+        words = cloud.joined(map(mask.text, shown))
+        rest = ngettext("And {n} more word.", "And {n} more words.", len(words) - CLOUD)
+        fields = {"cloud": cloud.sized(words[:CLOUD]), "small_print": rest if words[CLOUD:] else ""}
+        yield page(first, text, **fields)
+    else:
+        for number, items in enumerate(_pages(list(map(mask.text, shown))), 1):
+            yield page(f"{key}-{number}", heading, items=items, ask=ask)
 
 
-def _pages(items: list[str]) -> list[list[str]]:
+def _pages(items: list[str], most: int = ITEMS_A_SLIDE) -> list[list[str]]:
     pages: list[list[str]] = []
     for item in items:
         last = pages[-1] if pages else []
-        if 0 < len(last) < ITEMS_A_SLIDE and sum(map(len, [*last, item])) <= CHARACTERS_A_SLIDE:
+        if 0 < len(last) < most and sum(map(len, [*last, item])) <= CHARACTERS_A_SLIDE:
             last.append(item)
         else:
             pages.append([item])

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from facilitator.analysis import answers
 from facilitator.analysis.part import CODE, GAME, TIME, Columns, FramesPart, Row
 from facilitator.workshop.kinds import KINDS
 from facilitator.workshop.ledger import Ledger
@@ -32,7 +33,9 @@ def frame_columns() -> dict[str, Columns]:
     """Every frame with its columns: each game's main frame, the scores, and then the rest."""
     own = [list(part.columns.items()) for part in FramesPart.of_all()]
     rest = (frame for frames in own for frame in frames[1:])
-    return dict([*(frames[0] for frames in own), ("scores", SCORES), *rest])
+    return dict(
+        [*(frames[0] for frames in own), ("scores", SCORES), *rest, ("notes", answers.NOTES)]
+    )
 
 
 class Picture(NamedTuple):
@@ -120,12 +123,14 @@ def _blocks(state: State) -> dict[str, list[Block]]:
         for name, number, rows in part.room_rows(state):
             table = number and state.games[number].table
             blocks[name].append(((*workshop, table, number), rows))
+    if state.notes:
+        blocks["notes"].append(((*workshop, None, None), answers.rows(state)))
     return blocks
 
 
 def _scores(state: State, game: Game) -> list[Row]:
     kind, status, winners, scores = game.kind, game.status, game.announced_winners, game.scores
-    roles = {player: "player" if player in scores else "judge" for player in game.seats}
+    roles = {p: "player" if p in scores or game.judge is None else "judge" for p in game.seats}
     return [
         (kind, status, state.name(p), seat, roles[p], scores.get(p), p in winners)
         for seat, p in enumerate(game.seats, 1)

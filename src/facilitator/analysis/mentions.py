@@ -27,9 +27,13 @@ class DetailCard(NamedTuple):
     box: list[float] | None
 
 
-def mentions(log: Log, photo_id: str | None = None) -> pd.DataFrame:
-    """Every game's `FindingsPart.mentions`; of one photo, if given."""
-    own = (part.mentions(log) for part in FindingsPart.of_all())
+def _parts(every_game: bool) -> list[FindingsPart]:
+    return [part for part in FindingsPart.of_all() if every_game or not part.counts_people]
+
+
+def mentions(log: Log, photo_id: str | None = None, every_game: bool = False) -> pd.DataFrame:
+    """The games' `FindingsPart.mentions`; of one photo, if given."""
+    own = (part.mentions(log) for part in _parts(every_game))
     rows = pd.concat([each for each in own if each is not None], ignore_index=True)
     return rows if photo_id is None else rows[rows["photo_id"] == photo_id]
 
@@ -108,11 +112,11 @@ def in_words(table: pd.DataFrame) -> str:
     )
 
 
-def caveats(log: Log, photo_ids: Collection[str]) -> str:
+def caveats(log: Log, photo_ids: Collection[str], every_game: bool = False) -> str:
     """What any count of these photos' details rests on: unplaced statements, guesses, the key."""
-    rows = mentions(log)
+    rows = mentions(log, every_game=every_game)
     rows = rows[rows["photo_id"].isin(photo_ids)]
-    unplaced = sum(part.unplaced(log, set(rows["photo_id"])) for part in FindingsPart.of_all())
+    unplaced = sum(part.unplaced(log, set(rows["photo_id"])) for part in _parts(every_game))
     note = ngettext(
         "{n} statement is unplaced: it can be about one detail at most.",
         "{n} statements are unplaced: each can be about one detail at most.",

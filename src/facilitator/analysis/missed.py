@@ -18,7 +18,7 @@ def missed(log: Log, photo: str | None = None) -> Finding:
 
     It covers all photos, unless `photo` gives a file name.
     """
-    rows, title = mentions.mentions(log), _("What was not mentioned")
+    rows, title = mentions.mentions(log, every_game=True), _("What was not mentioned")
     labels, everything = mentions.photos_in(rows), _("All photos")
     ids = {label: photo_id for photo_id, label in labels.items()}
     subjects = [*ids, everything] if len(ids) > 1 else list(ids)
@@ -30,7 +30,7 @@ def missed(log: Log, photo: str | None = None) -> Finding:
         rows = rows[rows["photo_id"] == photo_id]
         title = _("What was not mentioned in {photo}", photo=subject)
     table, chart = mentions.ranked(rows), None
-    caveats = mentions.caveats(log, set(rows["photo_id"]))
+    caveats = mentions.caveats(log, set(rows["photo_id"]), every_game=True)
     if table.empty:
         text = _("Nothing has been said yet about a photo that has a key.")
     elif mentions.nothing_placed(table):

@@ -69,6 +69,8 @@ class FindingsPart(Part):
     module = "findings"
     rates: ClassVar[Sequence[Callable[..., Any]]] = ()  # public as `analysis.NAME`
     analyses: ClassVar[Mapping[str, Sequence[Question]]] = {}  # by title
+    # Its own slides and pages count details in people, so the shell's, in tables, leave it out.
+    counts_people: ClassVar[bool] = False
 
     @property
     def findings(self) -> list[Callable[..., Any]]:

@@ -75,7 +75,7 @@ def _banner(banner: Banner | None) -> ui.Node | None:
 
 
 def _requests(console: Console) -> list[ui.Node]:
-    """Phones that wait for a judge's seat, wherever the trainer is."""
+    """Phones that wait for a seat with a secret, wherever the trainer is."""
     if console.workshop is None:
         return []
     ledger, waiting = console.ledger, list[Request]()
@@ -84,7 +84,7 @@ def _requests(console: Console) -> list[ui.Node]:
     def row(request: Request) -> ui.Node:
         answer = partial(consent.answer, ledger, request.code)
         taken = consent.replaced(ledger.state, request.seat) & {*access.read(ledger).seats.values()}
-        effect = _("It would replace the phone that judges now.") if taken else ""
+        effect = _("It would replace the phone that has that seat now.") if taken else ""
         return ui.row(
             ui.text(f"{consent.question(ledger.state, request)} {effect}", "fc-grow"),
             ui.button(_("Refuse"), partial(answer, False), "fc-quiet", move=True),

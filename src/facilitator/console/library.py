@@ -74,7 +74,9 @@ def describe(path: Path) -> Entry | None:
 def create(home: Home, title: str, names: Sequence[str], simulated: bool = False) -> Ledger:
     """A new workshop, with everyone at a table."""
     title = title.strip() or _("Workshop, {day}", day=day(date.today()))
-    tables = seating.deal(range(1, len(names) + 1), people.usual_limits())
+    limits = people.usual_limits()
+    limits = limits._replace(smallest=max(1, min(limits.smallest, len(names))))
+    tables = seating.deal(range(1, len(names) + 1), limits)
     path = unused_path(home.data / f"{safe_name(title)}{storage.SUFFIX}")
     ledger = people.create_workshop(path, names, title, simulated)
     people.seat(ledger, tables)

@@ -130,8 +130,8 @@ class ConsolePart(Part, ABC, Generic[G, Opts]):
         """On Start: call `deal` with the photos to draw from, now or from a screen."""
         deal(folder.list_photos(deck))
 
-    def follow_up(self, kept: KeptView, sitting: Sitting) -> ui.Child:
-        """The whole Game tab, while the step after play is running."""
+    def whole_tab(self, kept: KeptView, sitting: Sitting) -> ui.Child:
+        """In place of the tables, while the whole room does one thing."""
         return None
 
     def after_play(self, console: Console, sitting: Sitting) -> ui.Child:

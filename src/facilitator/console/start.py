@@ -8,6 +8,7 @@ from facilitator.console.names import NameBox
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
 from facilitator.language import _, ngettext
+from facilitator.phrases import listed
 from facilitator.simulate import NAMES
 from facilitator.workshop.kinds import KINDS
 from facilitator.workshop.ledger import Ledger
@@ -32,16 +33,17 @@ class StartScreen(Screen):
 
     def new_workshop(self) -> ui.Node:
         names, preview = self.box.preview()
-        enough = len(names) >= min(kind.limits.smallest for kind in KINDS.values())
+        playable = [_(kind.title) for kind in KINDS.values() if len(names) >= kind.limits.smallest]
         hint = _(
             "Type or paste names: one a line, with commas, from a spreadsheet or an invitation."
         )
         count = ngettext("{n} player", "{n} players", len(names))
-        if not enough:
+        if len(playable) < len(KINDS):
             count = ngettext(
-                "{n} player: the games need 3 or more",
-                "{n} players: the games need 3 or more",
+                "{n} player: enough only for {games}",
+                "{n} players: enough only for {games}",
                 len(names),
+                games=listed(playable),
             )
         return ui.card(
             ui.title(_("Who is in the room?")),
@@ -60,7 +62,7 @@ class StartScreen(Screen):
                     _("Workshop name (optional)"), self.title.value, self.title.set, "fc-grow"
                 ),
                 self.box.upload(),
-                ui.button(_("Continue"), self.create, "fc-primary fc-big", disabled=not enough),
+                ui.button(_("Continue"), self.create, "fc-primary fc-big", disabled=not playable),
                 css="fc-end",
             ),
             css="fc-grow",

@@ -101,7 +101,8 @@ def _typical(texts: list[str]) -> str:
     uses = Counter(word for text in texts for word in said[text])
 
     def fit(text: str) -> tuple[float, int]:
-        return sum(uses[word] / len(texts) - 0.4 for word in said[text]), -len(text)
+        shares = (uses[word] / len(texts) if uses[word] > 1 else 0.3 for word in said[text])
+        return sum(share - 0.4 for share in shares), -len(text)
 
     name = _LEAD_IN.sub("", max(said, key=fit)).rstrip(".") or texts[0]
     return (name[0].upper() + name[1:])[: MAX_STATEMENT - 10]

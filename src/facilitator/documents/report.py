@@ -3,7 +3,7 @@
 import re
 import warnings
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 from markupsafe import Markup
 
-from facilitator.analysis import crops, mentions
+from facilitator.analysis import answers, cloud, crops, mentions
 from facilitator.analysis.anonymity import Mask, Pieces, Word, plain
 from facilitator.analysis.finding import Finding, picture
 from facilitator.analysis.frames import Log, log_with_photos, picture_of
@@ -23,6 +23,7 @@ from facilitator.documents.saving import save
 from facilitator.language import N_, _, ngettext
 from facilitator.phrases import day, listed
 from facilitator.views.render import data_uri, environment, styles
+from facilitator.workshop import questions
 from facilitator.workshop.kinds import KINDS, Part, kind_of
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.notes import summary_is_stale
@@ -178,22 +179,46 @@ class Report:
         def masked(text: str) -> str:
             return show(mask.text_pieces(text))
 
-        notes, own = state.notes.values(), state.captions.get("summary", "")
+        def said(key: str) -> list[str]:
+            return list(map(masked, answers.shown_texts(questions.answers(state, key))))
+
+        own = state.captions.get("summary", "")
         lines = [line for line in (own or self.suggested_summary).splitlines() if line.strip()]
         page = _templates.get_template("report.html").render(
             self._results,
+            rating=_rating(state),
             preview=preview,
             styles=styles("theme.css", "slides.css"),
             plain_title=mask.text(state.title),
             title=masked(state.title),
             client=masked(state.captions.get("client", "")),
             summary=list(map(masked, lines)) if own else lines,
-            takeaways=[masked(note.text) for note in notes if note.kind == "takeaway"],
-            commitments=[masked(note.text) for note in notes if note.kind == "commitment"],
+            takeaways=said("takeaway"),
+            commitments=said("commitment"),
+            asked=list(_asked(state, masked)),
             photos=[_masked_photo(photo, mask, show) for photo in self._photos],
         )
         self.words = mask.words
         return page
+
+
+def _asked(state: State, masked: Callable[[str], str]) -> Iterator[dict[str, Any]]:
+    """The debrief's other questions. Of typed answers, only those that the trainer has shown."""
+    for key, question in questions.every(state).items():
+        given = questions.answers(state, key)
+        if not (texts := answers.shown_texts(given)) and not (question.counted and given):
+            continue
+        found: dict[str, Any] = {"bars": [], "words": [], "sentences": []}
+        found["question"] = masked(question.text)
+        if question.counted:
+            bars = [bar._replace(label=masked(bar.label)) for bar in answers.bars(question, given)]
+            yield found | {"bars": bars, "count": answers.in_words(question, given)}
+        elif key not in ("takeaway", "commitment"):
+            found["count"] = ngettext("{n} answer.", "{n} answers.", len(texts))
+            if question.form == "word":
+                yield found | {"words": [(masked(word), n) for word, n in cloud.joined(texts)]}
+            else:
+                yield found | {"sentences": list(map(masked, texts))}
 
 
 def _summary(state: State, own: list[Contents], missed: str) -> str:
@@ -220,6 +245,13 @@ def _summary(state: State, own: list[Contents], missed: str) -> str:
     first = sentences(played, *(each.opening for each in own))
     rest = (paragraph for each in own for paragraph in each.summary)
     return "\n\n".join(filter(None, [first, missed, *rest]))
+
+
+def _rating(state: State) -> list[tuple[str, str, str]]:
+    if not (given := questions.answers(state, "rating")):
+        return []
+    what = _("out of {scale} for usefulness", scale=questions.SCALE)
+    return [(answers.average(given), what, ngettext("{n} answer", "{n} answers", len(given)))]
 
 
 def _missed_in_words(log: Log) -> str:

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from facilitator.workshop.kinds import KINDS
 
-GAMES = ["facilitator.games.bluff", "facilitator.games.party"]
+GAMES = ["facilitator.games.bluff", "facilitator.games.party", "facilitator.games.recall"]
 EXTRA = "FACILITATOR_EXTRA_GAMES"  # packages outside the kit, for trying out a game
 
 

@@ -19,7 +19,7 @@ from starlette.types import ASGIApp
 from facilitator.decks.matching import suggest
 from facilitator.errors import KitError, RuleError, StorageError
 from facilitator.language import N_, _
-from facilitator.room import guard
+from facilitator.room import cards, guard
 from facilitator.room.hub import Hub, Watcher
 from facilitator.room.screens import Screens, Viewer, draw
 from facilitator.views.render import STATIC, with_games
@@ -36,6 +36,10 @@ STATUS = {Malformed: 400, NotAllowed: 403, RuleError: 409, StorageError: 503}
 SCAN_AGAIN = N_("Scan the code on the trainer’s screen to join.")
 
 
+class PhonesOff(NotAllowed):
+    """As after a restart. A phone keeps what it has to send, and tries again."""
+
+
 def make_app(hub: Hub) -> ASGIApp:
     site = Site(hub)
     routes = [
@@ -43,6 +47,8 @@ def make_app(hub: Hub) -> ASGIApp:
         Route("/j/{code}/", site.phone_page),
         Route("/j/{code}/move", site.move, methods=["POST"]),
         Route("/j/{code}/suggest", site.suggest, methods=["POST"]),
+        Route("/j/{code}/card", site.card),
+        Route("/j/{code}/card.{ending}", site.card),
         Route("/projector/{token}/", site.projector_page),
     ]
     for base in ("/j/{code}", "/projector/{token}"):
@@ -86,7 +92,7 @@ class Site:
 
     async def phone_page(self, request: Request) -> Response:
         if self.hub.viewer(self._phone(request), request.path_params["code"]) is None:
-            raise NotAllowed(self._why_not())
+            raise self._why_not()
         page = HTMLResponse(draw("phone.html"))
         # The token comes before the seat, so that a lost answer to "join" locks nobody out.
         token = request.cookies[self.cookie] if self._phone(request) else access.new_token()
@@ -124,13 +130,26 @@ class Site:
             raise HTTPException(404, _("That photo is not on show."))
         return Response(jpeg, media_type="image/jpeg")
 
+    async def card(self, request: Request) -> Response:
+        """The take-home card of the seat that this phone holds. No address names a person."""
+        phone, code = self._admit(request)[:2]
+        ending = request.path_params.get("ending", "")
+
+        def make(screens: Screens) -> Response:
+            return cards.response(self.hub.ledger, screens, self.hub.viewer(phone, code), ending)
+
+        return await self.hub.read(make)
+
     async def move(self, request: Request) -> Response:
         phone, code = self._admit(request)[:2]
         move, ledger = await _read_move(request), self.hub.ledger
         if not phone or not re.fullmatch(r"[0-9a-f]{16,32}", move.get("id", str)):
             raise Malformed(_("The move has no id. Reload the page."))
-        make = partial(dispatch.from_phone, ledger, phone, code, move)
-        await self.hub.write(partial(ledger.once, f"{phone[:8]}-{move.get('id', str)}", make))
+        token = request.cookies[self.cookie]
+        make = partial(dispatch.from_phone, ledger, phone, code, move, token)
+        # Hashed, so that the stored id does not say which phone sent an anonymous answer.
+        command = access.phone_of(f"{token} {move.get('id', str)}")
+        await self.hub.write(partial(ledger.once, command, make))
         return Response(status_code=204)
 
     async def suggest(self, request: Request) -> Response:
@@ -178,15 +197,17 @@ class Site:
             return None, token, "projector"
         phone, code = self._phone(request), request.path_params["code"]
         if (viewer := self.hub.viewer(phone, code)) is None:
-            raise NotAllowed(self._why_not())
+            raise self._why_not()
         if not phone:
             raise NotAllowed(_("Allow cookies for this page, then reload it: they keep your seat."))
         return phone, code, viewer
 
-    def _why_not(self) -> str:
+    def _why_not(self) -> NotAllowed:
         if not self.hub.request.phones:
-            return _("Phones are off until the trainer turns them on. Keep this page open.")
-        return _("This code is not in use.") + " " + _(SCAN_AGAIN)
+            return PhonesOff(
+                _("Phones are off until the trainer turns them on. Keep this page open.")
+            )
+        return NotAllowed(_("This code is not in use.") + " " + _(SCAN_AGAIN))
 
 
 async def _read_move(request: Request) -> Move:
@@ -228,4 +249,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
         message = _("That was not saved: the laptop cannot write to its disk. Tell the trainer.")
     if "text/html" in request.headers.get("accept", ""):
         return HTMLResponse(draw("refused.html", message=message), status)
-    return guard.refusal(status, message.encode("utf-8", "replace").decode())
+    answer = guard.refusal(status, message.encode("utf-8", "replace").decode())
+    if isinstance(error, PhonesOff):
+        answer.headers["retry-after"] = "1"
+    return answer

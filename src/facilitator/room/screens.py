@@ -14,7 +14,7 @@ from facilitator.room import buttons, layout
 from facilitator.room.changes import Changes
 from facilitator.views import render
 from facilitator.views.slides import slide_html
-from facilitator.workshop import serving
+from facilitator.workshop import consent, questions, serving
 from facilitator.workshop.access import Access, Request, Seat
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.roles.public import TableView
@@ -24,7 +24,7 @@ from facilitator.workshop.roles.roles import Roles
 Viewer = Seat | Request | Literal["projector", "guest"]
 
 TEMPLATES = render.environment(Path(__file__).parent / "templates")
-TEMPLATES.globals["choices"] = buttons
+TEMPLATES.globals.update(choices=buttons, longest=questions.LONGEST, scale=questions.SCALE)
 
 
 def viewer_of(access: Access, phone: str | None, code: str) -> Viewer | None:
@@ -58,7 +58,8 @@ class Screens:
         ledger, now = self.ledger, self.ledger.clock()
         self.access, self._show = access, serving.showing(ledger)
         self._join_url = "" if access.locked else status.join_url(access)
-        self.views = Views(Roles(ledger.state, access.seats.values(), now, access.asking.values()))
+        roles = Roles(ledger.state, access.seats.values(), now, access.asking.values())
+        self.views = Views(roles, questions.on_phones(ledger))
         self._current: set[Viewer] = set()
         self._changes = Changes(ledger.state, now)
         self._audiences: dict[int, set[Viewer]] = defaultdict(set)  # by game
@@ -88,7 +89,8 @@ class Screens:
         if viewer == "guest":
             return self.views.join(self.access)
         if isinstance(viewer, Request):
-            return JoinView(self.views.state.title, False, code=viewer.code)
+            judging = viewer.seat in consent.judging_seats(self.views.state)
+            return JoinView(self.views.state.title, False, code=viewer.code, judging=judging)
         if viewer == "projector":
             sitting = self.views.roles.sitting
             left_over = sitting is not None and sitting.id != self._slide_sitting

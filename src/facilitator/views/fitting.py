@@ -49,23 +49,48 @@ def _details_height(slide: dict[str, Any], has_photo: bool, em: float) -> float:
 
 
 def _words_height(slide: dict[str, Any], width: float, has_photo: bool, question: bool) -> float:
-    title = 2.3 if question else 1.45 if has_photo else 1.9
+    answers = slide["cloud"] or slide["items"] or slide["bars"][3:]
+    title = 2.3 if question else 1.45 if has_photo or answers else 1.9
     blocks = [
         _height(slide["title"], width, title, bold=True, leading=1.12),
         _height(slide["quote"], width - 0.95, 1.2),
         *(_height(line, width) for line in slide["lines"]),
         _height(slide["small_print"], width, 0.68),
+        1.65 * bool(slide["tally"]),
+        _cloud_height(slide["cloud"], 0.94 * width),
     ]
     for bar in slide["bars"]:
         figure = min(1.25 * BOLD * _width(bar["text"]), width / 2)
         label = _height(bar["label"], width - figure - 1.25, 1.25)
         blocks.append(1.7 + max(label, _height(bar["text"], figure + 0.01, 1.25, bold=True)))
     if items := slide["items"]:
-        blocks.append(sum(_height(item, width - 1.35, 1.2) + 0.54 for item in items) - 0.54)
+        across = columns_for(slide)
+        heights = [_height(item, (width + 0.6) / across - 2.3, 1.2) + 1.8 for item in items]
+        blocks.append(sum(max(heights[at : at + across]) for at in range(0, len(items), across)))
     if has_photo:
         blocks.append(sum(_height(key["label"], width - 1.7) + 0.25 for key in slide["legend"]))
     gap = 0.9 if question else 0.7
     return sum(block + gap for block in blocks if block) - gap
+
+
+def columns_for(slide: dict[str, Any]) -> int:
+    """Answers stand side by side. Other lists hold names, which should not wrap."""
+    count = len(slide["items"]) if slide.get("collects") else 0
+    return 1 if count < 3 else 2 if count < 7 else 3
+
+
+def _cloud_height(words: list[dict[str, Any]], width: float) -> float:
+    rows: list[float] = []
+    used = math.inf
+    for word in words:
+        size = 0.7 + 0.5 * word["size"]
+        length = size * (BOLD * _width(word["text"]) + 0.7 * (word["count"] > 1))
+        if used + 0.9 + length > width:
+            rows.append(0)
+            used = -0.9
+        used += 0.9 + length
+        rows[-1] = max(rows[-1], 1.3 * size * math.ceil(length / width))
+    return sum(rows)
 
 
 def _height(

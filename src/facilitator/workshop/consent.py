@@ -1,4 +1,4 @@
-"""A seat that would bring a phone the hidden photo is asked for, and then given or refused."""
+"""A seat that would show a phone the hidden photo, or what someone wrote, is asked for first."""
 
 import secrets
 
@@ -24,6 +24,13 @@ def judges_seats(game: Game) -> tuple[Seat, ...]:
 
 
 def guarded_seats(state: State) -> set[Seat]:
+    private = (game for game in state.games.values() if game.everyone_answers)
+    owners = {said.speaker for game in private for said in game.statements}
+    owners |= {note.player for note in state.notes.values() if note.player}
+    return judging_seats(state) | {Seat("player", player) for player in owners}
+
+
+def judging_seats(state: State) -> set[Seat]:
     seats = {seat for game in state.current_games for seat in judges_seats(game)}
     return seats | {TRAINERS, Seat("player", state.trainer or 0)}
 
@@ -112,4 +119,10 @@ def question(state: State, request: Request) -> str:
         return _("Phone {code} asks to judge table {number}.", code=code, number=number)
     if number in (TRAINERS.number, state.trainer):
         return _("Phone {code} asks to judge as the trainer.", code=code)
+    if request.seat not in judging_seats(state):
+        return _(
+            "Phone {code} asks to join as {name}, and would see what they wrote.",
+            code=code,
+            name=state.name(number),
+        )
     return _("Phone {code} asks to judge as {name}.", code=code, name=state.name(number))

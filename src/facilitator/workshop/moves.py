@@ -2,7 +2,6 @@
 
 from facilitator.errors import RuleError
 from facilitator.language import _
-from facilitator.rules.common import cut_short
 from facilitator.workshop.events.sittings import Ended, PaperDone, Reopened, Undone
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.records import Game
@@ -49,6 +48,6 @@ def end(ledger: Ledger, number: int, revision: int | None = None) -> None:
     game = ledger.state.game(number)
     check_playing(game, revision)
     if not game.awaits_sheet:
-        ledger.emit(Ended(number, cut_short(game.scores)))
+        ledger.emit(Ended(number, game.ending_by_hand()))
     elif not game.paper_done:
         ledger.emit(PaperDone(number))

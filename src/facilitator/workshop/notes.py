@@ -3,7 +3,8 @@
 from facilitator.errors import RuleError
 from facilitator.language import _
 from facilitator.workshop import storage
-from facilitator.workshop.events.people import CaptionSet, NoteAdded, NoteEdited, NoteRemoved
+from facilitator.workshop.events.notes import NoteAdded, NoteEdited, NoteRemoved
+from facilitator.workshop.events.people import CaptionSet
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.mentions import WATCHED
 from facilitator.workshop.naming import clean_text

@@ -53,7 +53,7 @@ def guess(
         key = {card: (keys or {}).get(card, state.details(card)) for card in game.cards}
         wanted = only in (None, *(state.cards[card].photo_id for card in game.cards))
         if wanted and (statements := list(filter(is_open, game.statements))):
-            placings[game.number] = _guess(statements, key, model)
+            placings[game.number] = guess_each(statements, key, model)
     return placings
 
 
@@ -102,7 +102,7 @@ def guessed(games: Sequence[Game], doubtful: bool) -> Placings:
     }
 
 
-def _guess(
+def guess_each(
     statements: Sequence[Statement], key: Mapping[int, Sequence[Detail]], model: Model
 ) -> list[Placing]:
     from facilitator.decks.matching import match_lines

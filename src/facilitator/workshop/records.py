@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Protocol
 
 from facilitator.decks.model import Credit, Detail, Photo
-from facilitator.rules.common import Ending, Status
+from facilitator.rules.common import Ending, Status, cut_short
 
 if TYPE_CHECKING:
     from facilitator.workshop.events.base import Event
@@ -56,10 +56,15 @@ class Statement(Protocol):
     """Something that a player said about a photo."""
 
     id: int
-    text: str | None
     tag: Tag
     matched_by: MatchedBy | None
     doubtful: bool  # of a guess
+
+    @property
+    def text(self) -> str | None: ...
+
+    @property
+    def speaker(self) -> int: ...
 
     @property
     def truth(self) -> bool | None: ...
@@ -139,6 +144,8 @@ class Game(ABC):
 
     kind: ClassVar[str]
     open_phases: ClassVar[tuple[str, ...]] = ("ready", "over")  # in which no seat has a secret
+    # Each player recalls alone and in private, so details are counted in people, not in tables.
+    everyone_answers: ClassVar[bool] = False
     number: int
     sitting: Sitting
     table: int
@@ -182,6 +189,9 @@ class Game(ABC):
     def lose(self, player: int) -> None:
         """Play on without someone."""
         self.away |= {player}
+
+    def ending_by_hand(self) -> Ending:
+        return cut_short(self.scores)
 
     def ending_without(self, player: int) -> Ending | None:
         """How the rules would end the game if this player left now."""
@@ -234,12 +244,42 @@ class Game(ABC):
 def room_games(games: Iterable[Game]) -> dict[str, int]:
     """By kind, as the room lived them: four tables that play at once have played one game."""
     counts: dict[str, int] = {}
-    for (kind, _table), n in Counter((game.kind, game.table) for game in games).items():
+    # Slips that came in later are part of the game in which the others wrote about that photo.
+    rounds = {(g.kind, g.table, g.cards if g.everyone_answers else g.number) for g in games}
+    for (kind, _table), n in Counter(each[:2] for each in sorted(rounds, key=repr)).items():
         counts[kind] = max(n, counts.get(kind, 0))
     return counts
 
 
-class Note(NamedTuple):
-    id: int
-    kind: str  # "takeaway" or "commitment"
+Form = Literal["word", "sentence", "scale", "choice"]
+Showing = Literal["waiting", "shown", "hidden"]
+
+
+class Question(NamedTuple):
+    """Something that the room is asked in the debrief."""
+
+    key: str
+    form: Form
     text: str
+    options: tuple[str, ...] = ()  # a choice's; or the words at a scale's two ends
+    named: bool = False  # answers are stored with their player, and the phone says so
+    after: str = ""  # the slide that it follows
+    phase: int = 0  # of the debrief, should that slide be gone
+
+    @property
+    def counted(self) -> bool:
+        """Its answers are numbers from 1, and no words."""
+        return self.form in ("scale", "choice")
+
+
+class Note(NamedTuple):
+    """An answer in the debrief."""
+
+    id: int
+    kind: str  # its question's key
+    text: str
+    value: int | None = None
+    showing: Showing = "shown"
+    by_phone: bool = False
+    player: int | None = None
+    receipt: str = ""  # by which its phone, and nothing in the file, can find it again

@@ -44,6 +44,7 @@ class Group:
     named: bool = True  # else the name only says where it is
     own_category: bool = False  # else it follows the name
     in_photo: bool = True  # else it was made up, and joins no key
+    checked: bool = True  # else no person has said whether it is there, and it is not saved
 
     @property
     def can_go(self) -> bool:
@@ -67,6 +68,7 @@ class Sorting:
             for said in game.statements
             if said.tag.card in (None, card) and said.tag.detail != WHOLE
         }
+        self.by_people = all(game.everyone_answers for game in self.games)
         self.groups: list[Group] = []
         self.moved: set[int] = set()  # the statements that the trainer has put elsewhere
 
@@ -88,11 +90,17 @@ class Sorting:
             )
             for detail in self.key.values()
         ]
-        self.groups += sorted(keyed, key=lambda group: -self.tables(group))
+        self.groups += sorted(keyed, key=lambda group: -self.count(group.members))
         self.groups.sort(key=lambda group: not group.in_photo)
 
-    def tables(self, group: Group) -> int:
-        return len({self.said[member].game.table for member in group.members})
+    def count(self, members: Iterable[int]) -> int:
+        """The tables that these statements come from; or, if `by_people`, the people."""
+        said = map(self.said.__getitem__, members)
+        return len({each.statement.speaker if self.by_people else each.game.table for each in said})
+
+    @property
+    def out_of(self) -> int:
+        return self.count(self.said) if self.by_people else len({g.table for g in self.games})
 
     def doubts(self, group: Group) -> int:
         """How many of its statements are there by a doubtful guess."""
@@ -106,11 +114,13 @@ class Sorting:
 
     def add(self, region: Region) -> Group:
         """Something that nobody said."""
-        self.groups.insert(sum(g.in_photo for g in self.groups), Group("", region=region))
-        return next(group for group in reversed(self.groups) if group.in_photo)
+        new = Group("", region=region)
+        last = max((at for at, group in enumerate(self.groups) if group.in_photo), default=-1)
+        self.groups.insert(last + 1, new)
+        return new
 
     def rename(self, group: Group, name: str) -> None:
-        group.name, group.named = name, True
+        group.name, group.named, group.checked = name, True, True
         if not group.own_category:
             own = [Detail(g.id, g.category, g.name) for g in self.groups if g.own_category]
             group.category = propose_category(name, [*self.known, *own])
@@ -137,6 +147,7 @@ class Sorting:
         self.moved.update(group.members)
         into.members += group.members
         into.critical |= group.critical
+        into.checked |= group.checked
         into.in_photo |= group.in_photo
         into.region = into.region or group.region
         if into.id not in self.key and (spots := self._spots(into.members)):
@@ -162,7 +173,7 @@ class Sorting:
         entries = []
         for group in sorted(self.groups, key=lambda group: order.get(group.id, len(order))):
             name = clean_text(group.name)
-            if group.in_photo and name:
+            if group.in_photo and group.checked and name:
                 twin = self.key[group.id].twin if group.id in self.key else ""
                 category = clean_text(group.category) or FALLBACK_CATEGORY
                 detail = Detail(group.id, category, name, twin, group.region)
@@ -177,7 +188,7 @@ class Sorting:
     def placings(self) -> placing.Placings:
         """A guess that the trainer has left where it was stays a guess."""
         found: placing.Placings = {}
-        for group in self.groups:
+        for group in filter(lambda group: group.checked, self.groups):
             detail = group.id if group.in_photo else OTHER
             for game, card, said in map(self.said.__getitem__, group.members):
                 # With two photos, what is not in this one may be in the other.
@@ -236,7 +247,7 @@ class Sorting:
         else:
             mentions = [Mention(s.statement.text or "", s.spot) for s in said]
         found = describe_group(mentions, range(len(said)), shape=self.shape, known=self.known)
-        named = not found.unnamed
-        return Group(
-            found.name, found.category, found.region, members, named=named, in_photo=in_photo
-        )
+        group = Group(found.name, found.category, found.region, members, named=not found.unnamed)
+        # No judge has heard a written line, so it may be about nothing in the photo.
+        heard = any(not each.game.everyone_answers for each in said)
+        return replace(group, in_photo=in_photo, checked=heard or dismissed or bool(found.region))

@@ -7,7 +7,17 @@ from facilitator.decks.model import Detail
 from facilitator.errors import RuleError
 from facilitator.files import name_key
 from facilitator.language import _
-from facilitator.workshop.records import Card, Game, Mode, Note, Player, Players, Sitting, Tag
+from facilitator.workshop.records import (
+    Card,
+    Game,
+    Mode,
+    Note,
+    Player,
+    Players,
+    Question,
+    Sitting,
+    Tag,
+)
 from facilitator.workshop.short_names import short_names
 
 G = TypeVar("G", bound=Game)
@@ -45,6 +55,8 @@ class State:
     sittings: dict[int, Sitting] = field(default_factory=dict)
     games: dict[int, Game] = field(default_factory=dict)
     notes: dict[int, Note] = field(default_factory=dict)
+    questions: dict[str, Question] = field(default_factory=dict)  # the trainer's own, by key
+    note_events: int = 0  # how many events changed nothing but those two
     captions: dict[str, str] = field(default_factory=dict)  # "title", "client", "summary"
     named_details: dict[str, list[Detail]] = field(default_factory=dict)  # by photo id
     later_cards: dict[int, int] = field(default_factory=dict)  # that hold a played card's key now

@@ -124,7 +124,7 @@ class DetailsScreen(Screen):
             chosen=self.chosen,
             texts=texts,
             category_label=category_label,
-            all_tables=len({game.table for game in sorting.games}),
+            all_tables=sorting.out_of,
         )
         blank = ngettext(
             "{n} statement has neither a spot nor words. Tag it under Review.",
@@ -139,10 +139,17 @@ class DetailsScreen(Screen):
         choice = ui.select(
             _("Photo"), photos, sorting.card.photo_id, self.open, "fc-unlabelled fc-grow"
         )
+        unchecked = sum(not group.checked for group in sorting.groups)
+        left_out = ngettext(
+            "{n} thing is not checked, so it will not be counted.",
+            "{n} things are not checked, so they will not be counted.",
+            unchecked,
+        )
         return ui.card(
             ui.row(choice if len(photos) > 1 else ui.heading(_("What was said"), "fc-grow"), undo),
             ui.html(groups, "fc-groups fc-grow fc-scroll", self.picked),
             ui.text(blank if sorting.blank else "", "fc-muted fc-small"),
+            ui.text(left_out if unchecked else "", "fc-unchecked fc-muted fc-small"),
             ui.text(reveals if self.step_to_come() else "", "fc-warning fc-small"),
             ui.button(
                 _("Save, and show what was missed"), self.save, "fc-primary fc-big", move=True
@@ -186,11 +193,17 @@ class DetailsScreen(Screen):
         members = [(member, sorting.said[member]) for member in group.members]
         if not members:
             hint = _("Type what is there, and press Enter. With no name, it goes again.")
+        elif not group.checked:
+            hint = _("Tap the photo where it is. If you skip it, it is not counted.")
         elif group.region is None and group.in_photo:
             hint = _("Tap the photo to show where it is. Tap a statement to take it out.")
         else:
             hint = _("Tap a statement to take it out of this group.")
-        out = _("Not in the photo") if group.in_photo else _("It is in the photo")
+        out = (
+            _("Not in the photo")
+            if group.in_photo or not group.checked
+            else _("It is in the photo")
+        )
         return ui.card(
             ui.row(
                 ui.entry(
@@ -208,7 +221,11 @@ class DetailsScreen(Screen):
                     "fc-group-category",
                     on_enter=self.go_on,
                 ),
-                ui.tick(_("Critical"), group.critical, partial(self.set, group, "critical")),
+                ui.tick(
+                    _("Critical"),
+                    group.critical,
+                    partial(self.set, group, "critical", checked=True),
+                ),
                 ui.button(_("Next"), self.go_on, "fc-primary"),
                 css="fc-end",
             ),
@@ -255,7 +272,12 @@ class DetailsScreen(Screen):
     def next_unnamed(self) -> Group | None:
         groups = self.sorting.groups if self.sorting else []
         after = next((at + 1 for at, group in enumerate(groups) if group is self.chosen), 0)
-        return next((g for g in groups[after:] if g.in_photo and not g.named), None)
+
+        def needs_trainer(group: Group) -> bool:
+            shared = self.sorting is not None and self.sorting.count(group.members) > 1
+            return (group.in_photo and not group.named) or (shared and not group.checked)
+
+        return next(filter(needs_trainer, groups[after:]), None)
 
     def go_on(self) -> None:
         self.choose(self.next_unnamed())
@@ -280,6 +302,9 @@ class DetailsScreen(Screen):
         if self.chosen is None:
             self.chosen = sorting.add(region)
         self.chosen.region = region
+        if not self.chosen.checked:
+            self.chosen.checked = self.chosen.in_photo = True
+            self.go_on()
 
     def split(self, member: str) -> None:
         if self.chosen and int(member) in self.chosen.members:
@@ -288,7 +313,7 @@ class DetailsScreen(Screen):
     def toggle_in_photo(self) -> None:
         if group := self.chosen:
             self.step()
-            group.in_photo = not group.in_photo
+            group.in_photo, group.checked = group.checked and not group.in_photo, True
             self.go_on()
 
     def undo(self) -> None:
@@ -314,5 +339,9 @@ class DetailsScreen(Screen):
         )
         self.unsaved = False
         self.console.drafts.set(f"details.{photo_id}", None)
-        results.open_debrief_at_missed(self.console, photo_id)
+        games = [game for game in self.sorting.games if game.everyone_answers]
+        if any(game.sitting is self.state.sitting for game in games):
+            self.console.nav.go("game")  # where that game has a reveal of its own
+        else:
+            results.open_debrief_at_missed(self.console, photo_id)
         self.console.loop.notify(outcome)

@@ -40,7 +40,7 @@ class GameScreen(Screen):
             return study.ready(self, sitting)
         if "study" in phases:
             return study.studying(self, sitting)
-        if over and (step := ConsolePart.of(games[0].kind).follow_up(self.kept, sitting)):
+        if step := ConsolePart.of(games[0].kind).whole_tab(self.kept, sitting):
             return step
         game = next((game for game in games if game.number == self.console.game_in_view), None)
         game = games[0] if len(games) == 1 else game

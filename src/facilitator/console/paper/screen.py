@@ -92,7 +92,7 @@ class PaperScreen(Screen):
         frames = [_(texts[0]) for part in self.games for texts in part.frames.values()]
         about = [
             ui.text(_("All that has been played so far:"), "fc-muted"),
-            ui.bullets([_("the scores of each game"), *frames]),
+            ui.bullets([_("the scores of each game"), *frames, _("the answers in the debrief")]),
             ui.text(_("These files name the players. For a client, use the report."), "fc-note"),
         ]
         return ui.card(

@@ -1,11 +1,12 @@
-"""The takeaways and commitments as a list, in which each can be edited or removed."""
+"""Typed answers as a list, in which each can be shown, hidden, edited or removed."""
 
 from facilitator.console.context import Console
 from facilitator.console.drafts import Draft
 from facilitator.console.screen import View, render
 from facilitator.console.toolkit import ui
 from facilitator.language import _
-from facilitator.workshop import notes
+from facilitator.workshop import notes, questions
+from facilitator.workshop.records import Note
 
 
 class NoteList(View):
@@ -13,9 +14,8 @@ class NoteList(View):
         super().__init__(console)
         self.editing = Draft(console.drafts, "notes.editing", (0, ""))  # a note's id, and its text
 
-    def draw(self) -> ui.Node:
+    def draw(self, listed: list[Note], heading: str) -> ui.Node:
         chosen, text = self.editing.value
-        listed = list(self.state.notes.values())
         at = next((at for at, note in enumerate(listed) if note.id == chosen), len(listed))
         editor = ui.column(
             ui.entry(
@@ -32,7 +32,7 @@ class NoteList(View):
             css="fc-note-editor fc-tight",
         )
         return ui.column(
-            ui.text(_("Takeaways and commitments") if listed else "", "fc-label"),
+            ui.text(heading if listed else "", "fc-label"),
             ui.html(render("results/notes.html", notes=listed[:at]), "fc-above", self.tapped),
             editor if at < len(listed) else None,
             ui.html(render("results/notes.html", notes=listed[at + 1 :]), "fc-below", self.tapped),
@@ -44,6 +44,8 @@ class NoteList(View):
         self.save()
         if action == "remove":
             notes.remove_note(self.ledger, int(number))
+        elif action != "edit":
+            questions.show(self.ledger, [int(number)], "shown" if action == "show" else "hidden")
         elif note := self.state.notes.get(int(number)):
             self.editing.set((note.id, note.text))
 

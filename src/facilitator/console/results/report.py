@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from facilitator.analysis import answers
 from facilitator.analysis.anonymity import Mask
 from facilitator.analysis.wording import sentences
 from facilitator.console.context import Console
@@ -12,10 +13,11 @@ from facilitator.console.results.notes import NoteList
 from facilitator.console.results.preview import preview
 from facilitator.console.screen import Screen
 from facilitator.console.toolkit import ui
+from facilitator.documents import take_home
 from facilitator.documents.report import STALE, Report
 from facilitator.files import safe_name, unused_path, write_atomically
 from facilitator.language import N_, _, ngettext
-from facilitator.workshop import notes
+from facilitator.workshop import notes, questions
 from facilitator.workshop.sittings import withheld_photos
 
 PAUSE_SECONDS = 1.0  # after which what was typed is saved and shown
@@ -32,10 +34,14 @@ class ReportScreen(Screen):
         self._preview: tuple[object, str] = None, ""
 
     @property
+    def _basis(self) -> object:
+        """Answers that are still arriving change no chart."""
+        return self.state.seq - self.state.note_events, self.names
+
+    @property
     def report(self) -> Report:
-        key = self.state.seq, self.names
-        if self._report is None or self._report[0] != key:
-            self._report = key, Report(self.ledger, self.names)
+        if self._report is None or self._report[0] != self._basis:
+            self._report = self._basis, Report(self.ledger, self.names)
         return self._report[1]
 
     @property
@@ -49,6 +55,7 @@ class ReportScreen(Screen):
 
     def draw(self) -> ui.Node:
         client, summary = self.client, self.summary
+        typed = [note for note in self.state.notes.values() if note.text]
         own_words = bool(self.state.captions.get("summary"))
         form = ui.column(
             ui.entry(
@@ -65,7 +72,7 @@ class ReportScreen(Screen):
             )
             if own_words
             else None,
-            self.notes.draw(),
+            self.notes.draw(typed, _("Answers in the debrief")),
             css="fc-report-form fc-grow fc-scroll",
         )
         page = self._page()
@@ -74,11 +81,12 @@ class ReportScreen(Screen):
             self._stale_warning(),
             ui.tick(_("Include players’ names"), self.names, self.setter("names")),
             ui.button(_("Save the report"), self.save, "fc-primary fc-big"),
+            ui.button(_("Print the cards to take home"), self.save_cards),
             css="fc-side",
         )
         # Above the preview, where they take no room from the takeaways.
         to_do = ui.text(self._unfinished_business(), "fc-warning fc-small")
-        main = ui.column(self._marks(), to_do, page, css="fc-grow fc-tight")
+        main = ui.column(self._marks(), to_do, self._unread(), page, css="fc-grow fc-tight")
         return ui.row(main, side, css="fc-report fc-split")
 
     def type(self, field: Draft[str], text: str) -> None:
@@ -120,6 +128,25 @@ class ReportScreen(Screen):
         saved = _("Saved as {path}. For a PDF, open it in a browser and print it.", path=path)
         self.console.loop.notify(saved)
 
+    def save_cards(self) -> None:
+        folder = self.console.home.output / safe_name(self.ledger.path.stem)
+        write_atomically(folder / "take-home-cards.html", take_home.sheets(self.ledger))
+        self.console.browser.download(folder / "take-home-cards.html")
+        self.console.loop.notify(_("Open the cards from your downloads, and print them."))
+
+    def _unread(self) -> ui.Child:
+        if not (waiting := answers.waiting([n for n in self.state.notes.values() if n.text])):
+            return None
+        words = ngettext(
+            "{n} answer from a phone was never shown, so it is left out.",
+            "{n} answers from phones were never shown, so they are left out.",
+            len(waiting),
+        )
+        include = ui.button(
+            _("Include them"), partial(questions.show, self.ledger, waiting, "shown")
+        )
+        return ui.row(ui.text(words, "fc-grow"), include, css="fc-unread fc-warning fc-small")
+
     def change_word(self, key: str) -> None:
         report = self.report
         if key in report.words:  # or else the page has changed since the tap
@@ -129,11 +156,11 @@ class ReportScreen(Screen):
     @contextmanager
     def _rewording(self, report: Report) -> Iterator[None]:
         """A transaction that changes only words, so that the charts need not be drawn again."""
-        with self.ledger.transaction() as state:
-            up_to_date = self._report == ((state.seq, self.names), report)
+        with self.ledger.transaction():
+            up_to_date = self._report == (self._basis, report)
             yield
         if up_to_date:
-            self._report = (state.seq, self.names), report
+            self._report = self._basis, report
 
     def _marks(self) -> ui.Child:
         words = self.report.words.values()

@@ -22,7 +22,7 @@ _SHARED = {
     "tarjeta, afbeelding, kaart, immagine, imagem, zdjęcie, bilde, billede, kuva, valokuva, "
     "fotka, фото",
     "player": "Spieler, Spielerin, joueur, jugador, speler, giocatore, jogador, gracz, spelare, "
-    "spiller, pelaaja, hráč, игрок",
+    "spiller, pelaaja, hráč, игрок, name, participant, nom, nombre",
     "statement": "text, Aussage, Behauptung, affirmation, énoncé, déclaration, phrase, texte, "
     "afirmación, declaración, enunciado, frase, texto, uitspraak, bewering, stelling, tekst, "
     "affermazione, dichiarazione, testo, afirmação, declaração, stwierdzenie, wypowiedź, zdanie, "
@@ -49,13 +49,13 @@ def read_sheet(source: Path | bytes, name: str) -> list[tuple[PaperPart, Table]]
     found, parts = [], PaperPart.of_all()
     for table in tables:
         own = {p: len(table.headings.keys() & set(p.sheet.required) - _EVERY_SHEET) for p in parts}
-        part = max(parts, key=own.__getitem__)
+        part = max(parts, key=lambda p: (own[p], _could_be(table, p), -len(p.sheet.required)))
         if own[part] + len(table.headings.keys() & _EVERY_SHEET) > 2:
             _use_stand_ins(table, part)
         missing = [f"“{column}”" for column in part.sheet.required if column not in table.headings]
         if not missing:
             found.append((part, table))
-        elif own[part] > 1 or (own[part] and len(tables) == 1):
+        elif own[part] > 1 or (own[part] and len(tables) == 1 and {*table.headings} != {"player"}):
             problem = N_("{name}, row {row}: there is no {column} column.")
             if len(tables) > 1:
                 problem = N_("{name}, tab “{tab}”, row {row}: there is no {column} column.")
@@ -65,6 +65,11 @@ def read_sheet(source: Path | bytes, name: str) -> list[tuple[PaperPart, Table]]
         problem = _("{name} has no row of headings that fits.", name=name)
         raise InputError(" ".join([problem, *map(_needs, parts)]))
     return found
+
+
+def _could_be(table: Table, part: PaperPart) -> bool:
+    ways = ({column, part.sheet.stand_ins.get(column)} for column in part.sheet.required)
+    return all(either & table.headings.keys() for either in ways)
 
 
 def _use_stand_ins(table: Table, part: PaperPart) -> None:

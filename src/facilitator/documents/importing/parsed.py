@@ -59,6 +59,11 @@ class ParsedGame(ABC):
         self.named = dict.fromkeys(self.seats, (self.first, "seats"))  # where each player first is
 
     @classmethod
+    def completed(cls, page: Page, rows: list[Row], roster: Roster) -> list[Row]:
+        """The rows, with whatever they leave out that the workshop can supply."""
+        return rows
+
+    @classmethod
     def grouped(cls, page: Page, rows: list[Row]) -> Groups:
         """A page's rows, game by game. A subclass also fills in what people type only once."""
         groups: Groups = {}

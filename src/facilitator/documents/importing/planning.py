@@ -86,7 +86,7 @@ def make_plan(
     if notes.problems:
         raise SheetError(name, notes.problems)
     if not plan.steps:
-        raise InputError(_("{name} has its headings, but no turns or votes under them.", name=name))
+        raise InputError(_("{name} has its headings, but no moves under them.", name=name))
     joining = {player for entry in plan.entries for player in entry.seats if player < 0}
     if len(state.players) + len(joining) > MAX_PLAYERS:
         raise too_many

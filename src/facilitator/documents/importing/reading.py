@@ -32,7 +32,8 @@ def check_limits(part: PaperPart, page: Page, roster: Roster) -> None:
 
 def read_games(part: PaperPart, page: Page, roster: Roster, finder: Finder) -> Iterator[ParsedGame]:
     sheet = part.sheet
-    groups = sheet.grouped(page, fill_down(_whole_rows(page), sheet.keys))
+    whole = sheet.completed(page, fill_down(_whole_rows(page), sheet.keys), roster)
+    groups = sheet.grouped(page, whole)
     for (origin, _table, _label), rows in groups.items():
         # Ahead of the other cells, so that someone called Nobody is known to be a player.
         for name in dict.fromkeys(row[column] for row in rows for column in sheet.someone):

@@ -25,6 +25,10 @@ class Turn:
     reviewed: bool = False
 
     @property
+    def speaker(self) -> int:
+        return self.ruling.speaker
+
+    @property
     def truth(self) -> bool | None:
         return self.ruling.truth
 

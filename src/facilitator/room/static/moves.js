@@ -9,20 +9,23 @@ export function post(address, fields) {
   return fetchWithin(4000, address, { method: "POST", headers, body: JSON.stringify(fields) });
 }
 
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(12)); // randomUUID needs HTTPS
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 /** Resolves to "" once the move is saved, or to the reason why it was not. */
 export async function sendMove(move) {
-  const bytes = crypto.getRandomValues(new Uint8Array(12)); // randomUUID needs HTTPS
-  const id = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const id = move.id ?? newId();
   const until = Date.now() + KEEP_TRYING;
-  let cutOff = false;
   while (Date.now() < until) {
     try {
       const answer = await post("move", { ...move, id });
       if (answer.ok) return "";
-      const later = answer.status === 429 || (cutOff && answer.status === 403); // phones are still off
+      const later = answer.headers.has("retry-after"); // too many taps, or phones are still off
       if (!later) return (await answer.json()).error ?? document.body.dataset.unsaved;
     } catch {
-      cutOff = true; // it may or may not have arrived
+      // it may or may not have arrived
     }
     await new Promise((resume) => setTimeout(resume, 700));
   }

@@ -11,7 +11,7 @@ export function setText(element, text) {
 }
 
 export class Page {
-  /** `paint` runs after every new screen, and `timeUp` when the study clock reaches zero. */
+  /** `paint` runs after every new screen, and `timeUp` when a clock that matters reaches zero. */
   constructor({ paint, timeUp }) {
     Object.assign(this, { paint, timeUp });
     this.said = new Set();
@@ -48,15 +48,14 @@ export class Page {
     this.stopClock?.();
     const clock = screen.querySelector(".clock");
     if (!clock) return;
-    const { deadline, seconds, endsStudy } = clock.dataset;
+    const { deadline, seconds, endsStudy, chimes } = clock.dataset;
     const tick = (left) => {
       setText(clock, clockText(left));
       clock.classList.toggle("is-late", left <= 10);
     };
     const end = () => {
-      if (endsStudy === undefined) return;
-      hideStudy(document.body.dataset.timeUp);
-      this.timeUp?.();
+      if (endsStudy !== undefined) hideStudy(document.body.dataset.timeUp);
+      if (endsStudy !== undefined || chimes !== undefined) this.timeUp?.();
     };
     if (deadline) this.stopClock = countDown(this.link.localTime(Number(deadline)), tick, end);
     else tick(Number(seconds));

@@ -1,5 +1,6 @@
 // A phone. The server draws every screen; only what is open, covered or tagged is kept here.
 
+import { Forms } from "./forms.js";
 import { sendMove } from "./moves.js";
 import { Page, screen, setText } from "./page.js";
 import { Tagger } from "./tagger.js";
@@ -21,9 +22,11 @@ let seated = false;
 let leaving = false; // by its own choice
 
 const page = new Page({ paint });
+const forms = new Forms(screen, { refused, repaint: paint });
 
 function paint() {
   settle();
+  forms.paint();
   const games = [...screen.querySelectorAll("[data-game]")];
   if (!games.some((game) => game.dataset.game === tab)) tab = games[0]?.dataset.game;
   for (const game of games) game.hidden = game.dataset.game !== tab;
@@ -42,6 +45,7 @@ function paint() {
   const gone = !panels.some((panel) => panel.dataset.panel === opened.panel);
   if (opened.moment !== moment || gone) opened = { moment, panel: "main" };
   for (const panel of panels) panel.hidden = panel.dataset.panel !== opened.panel;
+  for (const title of section.querySelectorAll("[data-titled]")) setText(title, opened.title ?? "");
 
   const cover = section.querySelector("[data-cover]");
   if (cover) {
@@ -51,7 +55,7 @@ function paint() {
   tagger.paint(section);
 
   const title = visible(section, "h1");
-  const now = `${section.id} ${title?.textContent}`;
+  const now = `${section.id} ${title?.textContent} ${screen.querySelector("#questions > div")?.id}`;
   if (now !== heading) scrollTo(0, 0);
   heading = now;
   const focused = document.activeElement;
@@ -109,21 +113,31 @@ function send(move, button, tagged = false) {
     setText(problem, "");
     leaving = move.move === "leave";
     button?.classList.add("is-sending");
-    const extra = tagged ? tagger.fields() : {};
+    const extra = tagged ? tagger.fields() : opened.fields;
     const refusal = await sendMove({ ...extra, ...move });
     button?.classList.remove("is-sending");
-    if (refusal) {
-      setText(problem, refusal);
-      clearTimeout(problemTimer);
-      const lasting = refusal === document.body.dataset.unanswered; // a restart takes a while
-      if (!lasting) problemTimer = setTimeout(() => setText(problem, ""), 12_000);
-      return;
-    }
+    if (refusal) return refused(refusal);
     if (tagged) tagger.forget();
     sessionStorage.removeItem("name");
-    opened.panel = "main";
-    paint();
+    open({ open: "main" });
   });
+}
+
+function refused(reason) {
+  setText(problem, reason);
+  clearTimeout(problemTimer);
+  const lasting = reason === document.body.dataset.unanswered; // a restart takes a while
+  if (!lasting) problemTimer = setTimeout(() => setText(problem, ""), 12_000);
+}
+
+/** A panel that many buttons share gets its title from the one, and fields for its moves. */
+function open(data) {
+  const { moment, scrolled } = opened;
+  opened = { moment, panel: data.open, title: data.title, fields: JSON.parse(data.with ?? "{}") };
+  if (data.with) opened.scrolled = scrollY;
+  paint();
+  if (data.with) current().scrollIntoView();
+  else if (scrolled !== undefined) scrollTo(0, scrolled);
 }
 
 function under(event) {
@@ -147,9 +161,16 @@ screen.addEventListener("click", (event) => {
   const now = under(event);
   const { button, data } = !byKeyboard && (isStill(event) || pressed?.button === now.button) ? pressed : now;
   pressed = null;
+  const photo = event.target.closest("[data-point]");
+  if (photo && !busy) {
+    const { left, top, width, height } = photo.getBoundingClientRect();
+    const within = (share) => Math.min(1, Math.max(0, share));
+    const spot = { x: within((event.clientX - left) / width), y: within((event.clientY - top) / height) };
+    send({ ...JSON.parse(photo.dataset.point), ...spot });
+  }
   if (!button || button.disabled || busy) return;
   if (data.move) send(JSON.parse(data.move), button, "tagged" in data);
-  else if (data.open) change(() => (opened.panel = data.open));
+  else if (data.open) change(() => open(data));
   else if (data.tab) change(() => (tab = data.tab));
   else if ("uncover" in data) {
     change(() => sessionStorage.setItem("uncovered", button.closest("[data-cover]").dataset.cover));
@@ -162,7 +183,7 @@ screen.addEventListener("input", ({ target }) => {
 
 screen.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (!busy) send({ move: "join", name: event.target.elements.name.value }, event.submitter);
+  if (!busy && event.target.id === "type-name") send({ move: "join", name: event.target.elements.name.value }, event.submitter);
 });
 
 problem.addEventListener("click", () => setText(problem, ""));

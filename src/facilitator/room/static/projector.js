@@ -7,20 +7,21 @@ import { Page, screen } from "./page.js";
 const PAGE_SECONDS = 8;
 
 let turned = 0;
-let studying = false;
+let timed = null; // the id of the screen whose end is still to be rung
 
 new Page({ paint, timeUp });
 
 function paint() {
-  if (screen.querySelector("#study")) studying = true;
-  else if (screen.querySelector("#tables")) timeUp();
-  else studying = false;
+  const stage = screen.querySelector(".stage");
+  if (timed === "study" && stage?.matches("#tables, :has([data-chimes])")) timeUp();
+  const running = stage?.querySelector("[data-chimes]")?.textContent ?? "0:00";
+  timed = stage?.id === "study" || running !== "0:00" ? stage.id : null;
   layOut();
 }
 
 function timeUp() {
-  if (studying && navigator.userActivation?.hasBeenActive !== false) chime();
-  studying = false;
+  if (timed && navigator.userActivation?.hasBeenActive !== false) chime();
+  timed = null;
 }
 
 function layOut() {

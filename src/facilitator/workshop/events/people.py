@@ -1,7 +1,7 @@
-"""People, seats and the trainer's own words."""
+"""People, seats and the workshop's captions."""
 
 from facilitator.workshop.events.base import Event, revise
-from facilitator.workshop.records import Mode, Note, Player
+from facilitator.workshop.records import Mode, Player
 from facilitator.workshop.state import State
 
 
@@ -68,29 +68,6 @@ class CaptionSet(Event, stored_as="caption"):
 
     def replay(self, state: State) -> None:
         state.captions[self.key] = state.texts[self.text]
-
-
-class NoteAdded(Event, stored_as="note"):
-    kind: str
-    text: int
-
-    def replay(self, state: State) -> None:
-        state.notes[state.seq] = Note(state.seq, self.kind, state.texts[self.text])
-
-
-class NoteEdited(Event, stored_as="note_edited", since=2):
-    note: int
-    text: int
-
-    def replay(self, state: State) -> None:
-        state.notes[self.note] = state.notes[self.note]._replace(text=state.texts[self.text])
-
-
-class NoteRemoved(Event, stored_as="note_removed"):
-    note: int
-
-    def replay(self, state: State) -> None:
-        del state.notes[self.note]
 
 
 class Erased(Event, stored_as="erased"):

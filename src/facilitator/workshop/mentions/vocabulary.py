@@ -73,6 +73,17 @@ def is_past_tense(word: str) -> bool:
     return word.endswith("ed") or irregular or also_a_lemma
 
 
+@lru_cache(maxsize=10_000)
+def base_forms(word: str) -> frozenset[tuple[str, str]]:
+    """Each of the kit's languages that knows this lower-case word, with its base form there."""
+    return frozenset(
+        (language, form.lower())
+        for language in ("en", "de", "es", "fr")
+        if (lemma := _lemmas(language).get(word) or _lemmas(language).get(word.capitalize()))
+        for form in (lemma, word)
+    )
+
+
 @cache
 def _lemmas(language: str) -> Mapping[str, str]:
     from simplemma.strategies.dictionaries import LOW_MEMORY_DICTIONARY_FACTORY

@@ -1,7 +1,7 @@
 """Making a chosen move, from a phone or the console. The role is checked on the newest state."""
 
 from facilitator.language import _
-from facilitator.workshop import access, consent, moves
+from facilitator.workshop import access, consent, moves, questions
 from facilitator.workshop.access import CONSOLE, Seat
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.records import Game
@@ -20,8 +20,8 @@ def from_console(ledger: Ledger, move: Move) -> None:
     )
 
 
-def from_phone(ledger: Ledger, phone: str, code: str, move: Move) -> None:
-    """Call it inside a transaction."""
+def from_phone(ledger: Ledger, phone: str, code: str, move: Move, token: str = "") -> None:
+    """Call it inside a transaction. `phone` is the hash of `token`."""
     name, now = move.get("move", str), access.read(ledger)
     seat = now.seats.get(phone)
     if name == "join":
@@ -33,6 +33,10 @@ def from_phone(ledger: Ledger, phone: str, code: str, move: Move) -> None:
     elif seat is None:
         _check_known(name)
         raise NotAllowed(_("This phone has no seat. Pick your name first."))
+    elif name == "reply":  # not `acting`, which would store whose it is
+        given = move.maybe("value", int) or move.get("text", str)
+        own = (seat.number, token) if seat.kind == "player" else (None, None)
+        questions.answer(ledger, move.get("question", str), given, *own)
     elif name == "leave" and now.locked:
         raise NotAllowed(_("Joining is locked. Ask the trainer to free this seat."))
     else:
@@ -55,7 +59,7 @@ def _make(ledger: Ledger, roles: Roles, seat: Seat, move: Move) -> None:
 
 
 def _check_known(name: str) -> None:
-    if name not in (*_COMMON, "share") and not any(
+    if name not in (*_COMMON, "share", "reply") and not any(
         name in part.moves for part in RolesPart.of_all()
     ):
         raise Malformed(_("There is no such move. Reload the page."))

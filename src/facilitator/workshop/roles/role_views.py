@@ -1,5 +1,6 @@
 """All that one screen may know: the public facts, and beside them the secrets that are its own."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -7,12 +8,13 @@ from facilitator.language import _
 from facilitator.workshop import access, consent, people, sittings
 from facilitator.workshop.access import Access, Seat
 from facilitator.workshop.kinds import hidden_cards
-from facilitator.workshop.records import Game
+from facilitator.workshop.records import Game, Question
 from facilitator.workshop.roles import public
 from facilitator.workshop.roles.choices import Menu
 from facilitator.workshop.roles.part import Page, RolesPart, table_view
 from facilitator.workshop.roles.public import Clock, Person, Picture, TableView
 from facilitator.workshop.roles.roles import BEFORE_PLAY, Roles
+from facilitator.workshop.take_home import Cards
 
 
 class Group(NamedTuple):
@@ -32,6 +34,8 @@ class JoinView(NamedTuple):
     groups: tuple[Group, ...] = ()
     guarded: frozenset[Seat] = frozenset()  # may be asked for, even when taken
     code: int = 0  # of this phone, while it waits for consent
+    own_phones: bool = False  # the game under way is best played on one each
+    judging: bool = True  # what it waits for; else for a seat in which someone has written
 
     def may_fetch(self, card: int) -> bool:
         return False
@@ -55,6 +59,8 @@ class PhoneView(NamedTuple):
     same_photos: bool = True
     code: int = 0  # of this phone, while it waits for consent to become the table's
     requests: tuple[tuple[int, str], ...] = ()  # other phones' codes, and what they ask
+    questions: tuple[Question, ...] = ()  # of the debrief, the latest first
+    has_card: bool = False
 
     def may_fetch(self, card: int) -> bool:
         return any(picture.card == card for picture in (*self.studied, *self.page.photos))
@@ -83,8 +89,8 @@ class ProjectorView(NamedTuple):
 class Views:
     """Makes each screen's view of one moment, and keeps what they share."""
 
-    def __init__(self, roles: Roles) -> None:
-        self.roles, self.state = roles, roles.state
+    def __init__(self, roles: Roles, questions: Sequence[Question] = ()) -> None:
+        self.roles, self.state, self._questions = roles, roles.state, tuple(questions)
         self.clock = public.clock(roles.sitting) if roles.sitting else None
         self._tables: dict[int, TableView] = {}
 
@@ -102,10 +108,19 @@ class Views:
     def join(self, terms: Access) -> JoinView:
         if terms.locked:
             return JoinView(self.state.title, locked=True)
+        own = any(game.everyone_answers for game in self.roles.games)
         guarded = frozenset(consent.guarded_seats(self.state))
-        return JoinView(self.state.title, False, self._groups, guarded)
+        return JoinView(self.state.title, False, self._groups, guarded, own_phones=own)
+
+    @cached_property
+    def cards(self) -> Cards:
+        return Cards(self.state, on_phones=True)
 
     def phone(self, seat: Seat) -> PhoneView:
+        has_card = seat.kind == "player" and seat.number in self.cards.owners
+        return self._at_table(seat)._replace(questions=self._questions, has_card=has_card)
+
+    def _at_table(self, seat: Seat) -> PhoneView:
         state, roles = self.state, self.roles
         if seat.kind == "table":
             name, present = _("Table {number}", number=seat.number), True
@@ -116,7 +131,9 @@ class Views:
             return PhoneView(seat, name, number, present, roles.may_leave(seat))
         part, table, judged = RolesPart.of(game.kind), self.table(game), roles.judged_by(seat)
         own_screen = judged or seat.kind == "table" or game.mode == "phones"
-        shown = roles.revealed or (table.phase == "study" and own_screen)
+        # Where everyone answers on a phone, a screenshot would be a crib.
+        studied_here = own_screen and not game.everyone_answers
+        shown = roles.revealed or (table.phase == "study" and studied_here)
         if table.phase in BEFORE_PLAY:
             page, menu = Page("phone/before_play.html"), {}
         else:

@@ -54,8 +54,8 @@ class BluffConsole(ConsolePart[BluffGame, BluffOptions]):
             css="fc-bluff-settings",
         )
 
-    def follow_up(self, kept: KeptView, sitting: Sitting) -> ui.Child:
-        check = memory_check.running(kept.state, sitting)
+    def whole_tab(self, kept: KeptView, sitting: Sitting) -> ui.Child:
+        check = kept.state.all_over(sitting) and memory_check.running(kept.state, sitting)
         return kept.get(MemoryCheck, check.id).draw(check) if check else None
 
     def after_play(self, console: Console, sitting: Sitting) -> ui.Child:
