@@ -131,7 +131,7 @@ def main() -> None:
             )
     (floor, small), (_, large) = results
     for what, slow, quick, target in (
-        ("load against the floor", small, floor, 5),
+        ("load against the floor", small, floor, 2.5),
         ("ten times the workshops", large, small, 12),
     ):
         wall, cpu = slow[0] / quick[0], slow[1] / quick[1]

@@ -15,7 +15,7 @@ registry.register_all()
 if TYPE_CHECKING:
     from facilitator import analysis
     from facilitator.analysis.loading import load
-    from facilitator.decks.deck import Deck
+    from facilitator.views.notebook import Deck
 else:
 
     def __getattr__(name: str) -> object:
@@ -25,7 +25,7 @@ else:
         if name == "load":
             return import_module("facilitator.analysis.loading").load
         if name == "Deck":
-            return import_module("facilitator.decks.deck").Deck
+            return import_module("facilitator.views.notebook").Deck
         raise AttributeError(f"module 'facilitator' has no attribute {name!r}")
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Literal
 
-from facilitator.language import ENGLISH, catalogue, locale
+from facilitator.language import ENGLISH, N_, _, catalogue, locale
 
 
 def listed(items: Sequence[object], word: Literal["and", "or"] = "and") -> str:
@@ -18,6 +18,23 @@ def listed(items: Sequence[object], word: Literal["and", "or"] = "and") -> str:
     from babel.lists import format_list
 
     return format_list(texts, "or" if word == "or" else "standard", locale())
+
+
+def nth_game(number: int) -> str:
+    """Such as "second game"."""
+    words = (
+        N_("first game"),
+        N_("second game"),
+        N_("third game"),
+        N_("fourth game"),
+        N_("fifth game"),
+    )
+    return _(words[number - 1]) if number <= len(words) else _("game {n}", n=number)
+
+
+def table_game(table: int, number: int) -> str:
+    """Such as "Table 3, second game"."""
+    return _("Table {table}, {game}", table=table, game=nth_game(number))
 
 
 def day(when: date) -> str:

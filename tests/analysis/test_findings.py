@@ -134,14 +134,21 @@ def test_intents_given_afterwards_are_counted(ledger):
 
 
 @pytest.mark.parametrize(
-    ("through", "silent", "verdict"),
-    [(3, 0, "paid here"), (2, 0, "broke even"), (1, 0, "did not pay"), (3, 1, "Too much is")],
+    ("through", "caught", "silent", "verdict"),
+    [
+        (90, 10, 0, "paid here"),
+        (9, 1, 0, "cannot tell"),
+        (66, 33, 0, "cannot tell"),
+        (40, 60, 0, "did not pay"),
+        (90, 10, 60, "Too much is"),
+    ],
 )
-def test_bluffing_pays_while_under_one_in_three_is_caught(ledger, through, silent, verdict):
-    caught = {"truth": False, "challenger": DI}
-    bluffs = [{"bluff": True}] * through
-    speak(ledger, [], caught | {"bluff": True}, *[caught] * silent, *bluffs, TRUE)
-    assert verdict in findings.payoff(load(ledger.path)).text
+def test_bluffing_pays_while_under_one_in_three_is_caught(ledger, through, caught, silent, verdict):
+    doubted = {"truth": False, "challenger": DI}
+    speak(ledger, [], doubted | {"bluff": True}, doubted, {"bluff": True}, TRUE)
+    turns = load(ledger.path).turns
+    finding = findings.payoff(turns.loc[turns.index.repeat([caught, silent, through, 100])])
+    assert verdict in finding.text and finding.claims == ("pa" in verdict)
 
 
 def test_the_worth_of_a_bluff_follows_the_points_in_the_rules(ledger, monkeypatch):

@@ -51,7 +51,7 @@ def test_a_simulated_file_loads_by_name_and_stays_marked(tmp_path):
 def test_an_empty_folder_gives_empty_frames(tmp_path):
     assert repr(load(tmp_path)) == (
         "<Log of turns: 0, votes: 0, recollections: 0, scores: 0, details: 0, memory_checks: 0, "
-        "recall_details: 0, notes: 0>"
+        "recall_details: 0, games: 0, notes: 0>"
     )
 
 
@@ -121,7 +121,8 @@ def test_pandas_and_matplotlib_load_on_first_use():
         "print(dir(facilitator.analysis), 'pandas' in sys.modules, 'matplotlib' in sys.modules)"
     )
     output = subprocess.check_output([sys.executable, "-c", script], text=True)
-    names = ["bluff_success", "detection", "findings", "pick_workshop", "recall_accuracy"]
+    names = ["bluff_success", "detection", "findings", "free_recall"]
+    names += ["pick_workshop", "recall_accuracy"]
     assert output.splitlines() == ["False", f"{names} True False"]
 
 
@@ -132,7 +133,7 @@ def test_the_games_functions_are_public_whichever_module_loads_first():
         "print(detection.__name__, votes.__name__, hasattr(findings, 'nothing'), *dir(findings))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == [
-        *("detection", "votes", "False", "agreement", "bluffs", "challenges", "coverage"),
+        *("detection", "votes", "False", "agreement", "bluffs", "challenges", "change", "coverage"),
         *("first_details", "marked_photo", "memory_check", "missed", "never_there", "noticed"),
         *("payoff", "recall", "same_photo", "scores", "together", "unnoticed", "votes"),
         "written_first",

@@ -46,7 +46,7 @@ def test_23_people_from_the_first_start_to_the_report(installed, tmp_path):
     kit.env["PYTHONDONTWRITEBYTECODE"] = ""
     console, pages = kit.open(), Pages(kit.browser)
     pages.contexts, pages.faults = kit.contexts, kit.faults
-    assert len(list(kit.home.notebooks.glob("*.ipynb"))) == 6
+    assert len(list(kit.home.notebooks.glob("*.ipynb"))) == 7
     assert len(list((kit.home.photos / "starter").glob("*.jpg"))) == 12
 
     # The day before: own photos, names, one table on paper.

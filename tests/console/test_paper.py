@@ -45,7 +45,7 @@ def test_files_are_saved_in_output_and_a_filled_workbook_is_never_overwritten(de
     assert "Key to card" in pack and "Hal" in pack and "page photo-cards" not in pack
     assert (output / "vote-sheet-2.xlsx").exists() and not (output / "workshop.xlsx").exists()
     with zipfile.ZipFile(output / "workshop-csv.zip") as archive:
-        assert len(archive.namelist()) == 8
+        assert len(archive.namelist()) == 9
 
 
 def test_export_to_excel_writes_the_workbook_alone(desk):

@@ -140,9 +140,9 @@ def test_a_removed_import_leaves_its_table_waiting_and_can_come_again(desk, ledg
     driver = console(desk, ledger)
     driver.tap("Remove an import")
     assert "Remove" not in driver.buttons
-    driver.pick("game 1")
+    driver.pick("sheet 1")
     assert "Table 1 will wait for its sheet again." in driver.text
-    driver.pick("game 3")
+    driver.pick("sheet 3")
     driver.tap("Remove")
     assert desk.log.turns.empty and driver.text.count("Copy its ticks") == 2
     assert len(driver.state.present) == 8 and "Remove an import" not in driver.buttons

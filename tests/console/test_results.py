@@ -121,7 +121,8 @@ def test_every_question_has_an_answer(trainer, monkeypatch):
         for question in entries:
             trainer.pick(question.label)
             answers.add(trainer.console.nav.screens[-1]._finding()[0].title)
-    assert len(answers) == sum(map(len, analyses.values())) == 26
+    # Both memory games list the change from first to later games.
+    assert len(answers) + 1 == sum(map(len, analyses.values())) == 28
     trainer.tap("Picture Party")
     trainer.pick("Agreement by photo")
     assert "agreeing" not in trainer.text

@@ -168,7 +168,7 @@ def test_text_stays_text_and_numbers_stay_numbers(desk):
         desk.start_bluff(ledger)
         bluff_moves.rule(ledger, 1, truth=False, challenger=4, text="#N/A")
     paths = export(desk.file, desk.root / "out")
-    names = "turns votes recollections scores details memory_checks recall_details notes"
+    names = "turns votes recollections scores details memory_checks recall_details games notes"
     assert [path.name for path in paths] == [*(f"{n}.csv" for n in names.split()), "workshop.xlsx"]
     text = paths[0].read_bytes().decode("utf-8")
     assert text.startswith("\ufeffworkshop,") and ",'=1+1,李," in text and ",-1,1," in text

@@ -47,7 +47,7 @@ def shares(
                 ax.plot(bar.interval, [row, row], "|-", color=INK, ms=11, mew=2, clip_on=False)
         keys = []
         if any(bar.interval for bar in shown):
-            keys += ax.plot([], [], color=INK, label=_("95% interval"))
+            keys += ax.plot([], [], color=INK, label=_("Likely range"))
         if any(bar.upto is not None for bar in shown):
             keys.append(_patch(_("Could go either way"), "white", "///", MUTED))
         if line:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from facilitator.analysis import charts, groups, wording
+from facilitator.analysis import chance, charts, groups, wording
 from facilitator.analysis.finding import Chart
 from facilitator.analysis.wording import Record, counted, is_range, records, sentences
 from facilitator.language import N_, _
@@ -19,7 +19,9 @@ ONLY_ONE = {
     "photo": N_("There is only one photo here, so nothing to compare."),
     "category": N_("There is only one category here, so nothing to compare."),
     "half": N_("There is only one turn here, so nothing to compare."),
+    "group": N_("There is only one group here, so nothing to compare."),
 }
+NO_DIFFERENCE = N_("These counts show no clear difference: chance alone makes gaps like these.")
 
 
 class Measure(NamedTuple):
@@ -33,11 +35,18 @@ class Measure(NamedTuple):
     colour: str
 
 
-def compare(measure: Measure, cases: pd.DataFrame, by: str) -> tuple[str, pd.DataFrame, Chart]:
-    """From a `grouped` frame: what the differences allow one to say, their table and chart."""
+class Comparison(NamedTuple):
+    text: str  # what the differences allow one to say
+    table: pd.DataFrame
+    chart: Chart
+    claims: bool = False
+
+
+def compare(measure: Measure, cases: pd.DataFrame, by: str) -> Comparison:
+    """From a `grouped` frame."""
     each, (whole,) = measure.rates(cases, groups.GROUP), records(measure.rates(cases))
     rows, table = records(each), groups.table_by(each, by)
-    if by == "player":
+    if by in groups.PEOPLE:
         everyone = wording.span(whole) if is_range(whole) else counted(whole["k"], whole["n"])
         layers = [
             charts.Layer(_(measure.success), list(table["k"]), measure.colour),
@@ -46,11 +55,12 @@ def compare(measure: Measure, cases: pd.DataFrame, by: str) -> tuple[str, pd.Dat
         ]
         axis = _(measure.count_axis, everyone=everyone)
         chart = charts.stacks(list(table[by]), layers, list(map(wording.counts, rows)), axis)
-        return _(UNRANKED), table[[by, "k", "n", "unknown"]], chart
+        return Comparison(_(UNRANKED), table[[by, "k", "n", "unknown"]], chart)
     line = (whole["rate"], _("Everyone")) if len(rows) > 1 and not is_range(whole) else None
     bars = [wording.rate_bar(row["label"], row) for row in rows]
     chart = charts.shares(bars, measure.colour, _(measure.share_axis), line)
-    return sentences(by != "room" and _difference(rows, by), overheard(by, rows)), table, chart
+    text, claims = ("", False) if by == "room" else _difference(rows, by)
+    return Comparison(sentences(text, overheard(by, rows)), table, chart, claims)
 
 
 def overheard(by: str, rows: Sized) -> str:
@@ -58,13 +68,22 @@ def overheard(by: str, rows: Sized) -> str:
     return _(wording.OVERHEARD) if by == "table" and len(rows) > 1 else ""
 
 
-def _difference(rows: Sequence[Record], by: str) -> str:
-    known = [row for row in rows if row["n"] and not is_range(row)]
+def _difference(rows: Sequence[Record], by: str) -> tuple[str, bool]:
+    known = [row for row in rows if row["n"]]
+    if len(rows) < 2:
+        return _(ONLY_ONE.get(by, ONLY_ONE["group"])), False
     if len(known) < 2:
-        return _(ONLY_ONE[by]) if len(rows) < 2 else _("Too little is known to compare them.")
-    best, worst = max(known, key=lambda row: row["low"]), min(known, key=lambda row: row["high"])
-    if best["low"] <= worst["high"]:
-        return _("These counts show no clear difference: the intervals overlap.")
-    high, low = (f"{row['label']}, {counted(row['k'], row['n'])}" for row in (best, worst))
-    gap = N_("The clearest gap is between {high}, and {low}: their intervals do not overlap.")
-    return _(gap, high=high, low=low)
+        return _("Too little is known to compare them."), False
+    found = chance.extremes(
+        [chance.Count(*(row[name] for name in chance.Count._fields)) for row in known]
+    )
+    if found is None:
+        vague = sum(not is_range(row) for row in known) < 2
+        return _("Too little is known to compare them.") if vague else _(NO_DIFFERENCE), False
+    column = "" if by in groups.GROUPS else f"{by} = "  # a bare name or number would mislead
+    ends = (known[at] for at in found)
+    low, high = (f"{column}{row['label']}, {wording.rate_bar('', row).text}" for row in ends)
+    gap = N_(
+        "They differ by more than chance explains. The clearest gap is between {high}, and {low}."
+    )
+    return _(gap, high=high, low=low), True

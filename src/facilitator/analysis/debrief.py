@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from facilitator.analysis import answers, cloud
 from facilitator.analysis.anonymity import Mask
+from facilitator.analysis.change import VERDICTS, changes
 from facilitator.analysis.detail_slides import detail_slides
 from facilitator.analysis.frames import log_with_photos
 from facilitator.analysis.in_play import showable
@@ -157,14 +158,37 @@ def _full(debrief: Debrief) -> Iterator[Slide]:
     yield from (slide(**each) for each in detail_slides(debrief))
     for part in parts:
         yield from part.results(debrief)
+    yield from _changes(debrief)
     winners = [
-        _("Game {game}, table {table}: {names}", game=game.number, table=game.table, names=names)
+        _("{game}: {names}", game=debrief.state.label(game), names=names)
         for game in debrief.played
         if (names := debrief.names and ", ".join(map(debrief.called, game.announced_winners)))
     ]
     note = _("Luck and seat order count for a lot: a win is no measure of anyone.")
     for number, items in enumerate(_pages(winners, WINNERS_A_SLIDE), 1):
         yield slide(f"winners-{number}", _("The winners"), items=items, small_print=note)
+
+
+def _changes(debrief: Debrief) -> Iterator[Slide]:
+    titles = {1: _("You got better"), -1: _("The later games went less well")}
+    for each in changes(debrief.log):
+        fields = bar_fields(each.bars, "chance", "primary")
+        people = ngettext(
+            "{game}, for the {n} person with two games or more. {measure}:",
+            "{game}, for the {n} people with two games or more. {measure}:",
+            each.people,
+            game=each.title,
+            measure=each.attempts.measure,
+        )
+        yield slide(
+            f"change-{each.kind}",
+            titles.get(each.direction, _("Did you get better?")),
+            _(VERDICTS[each.direction]),
+            step=LEARNED,
+            ask=_("What did you do differently the second time?"),
+            lead=people,
+            **fields | {"small_print": f"{each.attempts.note} {each.caveat}"},
+        )
 
 
 def _asking(state: State, question: Question, mask: Mask) -> Iterator[Slide]:

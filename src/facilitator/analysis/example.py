@@ -10,7 +10,7 @@ from facilitator import home, simulate
 from facilitator.analysis.frames import Log, Rows, assemble
 from facilitator.analysis.part import FindingsPart
 from facilitator.decks.model import Photo
-from facilitator.workshop import people
+from facilitator.workshop import people, questions
 from facilitator.workshop.ledger import Ledger
 
 # Named, so that the example stays as it is when the starter deck grows. The first two are studied.
@@ -47,6 +47,7 @@ def _workshop(title: str, names: tuple[str, ...], photos: list[Photo], seed: int
         ledger = people.create_workshop(path, names, title, True, lambda: float(next(clock)))
         with ledger:
             play_workshop(ledger, len(names) // 5, photos[:2], photos, rng)
+            simulate.answer(ledger, questions.ready_made()["rating"], rng)
     images = {photo.id: photo.jpeg for photo in photos}
     return Rows(ledger.state, lambda card: images[card.photo_id])
 

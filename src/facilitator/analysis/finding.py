@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import pandas as pd
 
 from facilitator import palette
-from facilitator.analysis.frames import Log
+from facilitator.analysis.frames import Log, is_simulated
 from facilitator.analysis.wording import flagged
 from facilitator.language import N_, _
 
@@ -35,7 +35,8 @@ class Finding:
     """`text` says what was found or what is missing, `table` has the numbers, `plot` draws them.
 
     A finding about one photo or game names it in `subject`, and the others in `subjects`.
-    A photo's `photo_id` is the same in every log, and will do for its name.
+    A photo's `photo_id` is the same in every log, and will do for its name. `claims` says whether
+    the text asserts a difference, a change or a verdict, as against giving counts.
     """
 
     def __init__(
@@ -48,12 +49,13 @@ class Finding:
         subject: str | None = None,
         subjects: Sequence[str] = (),
         photo_id: str | None = None,
+        claims: bool = False,
     ) -> None:
-        self.title, self.text = title, text
+        self.title, self.text, self.claims = title, text, claims
         self.table = pd.DataFrame() if table is None else table
         self.subject, self.subjects, self.photo_id = subject, list(subjects), photo_id
         self._chart = chart
-        self._simulated = bool(log.scores["simulated"].any())
+        self._simulated = is_simulated(log)
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Draw the chart on `ax`, or on a new figure. Without one, write what is missing."""

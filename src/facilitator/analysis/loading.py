@@ -8,13 +8,15 @@ from contextlib import contextmanager
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from facilitator.analysis.arguments import WrongArgument
 from facilitator.analysis.frames import Log, Rows, assemble, narrowed
 from facilitator.errors import StorageError
 from facilitator.files import explain
 from facilitator.language import _
 from facilitator.workshop import origins, storage
+from facilitator.workshop.api import AnyPath
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.records import Card
 
@@ -31,34 +33,48 @@ class _Copy(NamedTuple):
     games: list[origins.Origin]
 
 
-def load(path: str | PathLike[str]) -> Log:
-    """Read a workshop file, or all the workshops in a folder, into DataFrames.
+def load(path: AnyPath | Iterable[AnyPath]) -> Log:
+    """Read a workshop file, all the workshops in a folder, or a list of those, into DataFrames.
 
-    A folder's simulated workshops and its subfolders are left out. A damaged or newer file is
-    skipped with a warning. Of two copies of one workshop, the longer is taken, and a game that
+    A folder's simulated workshops and its subfolders are left out, and its damaged or newer files
+    are skipped with a warning. Of two copies of one workshop, the longer is taken, and a game that
     was exported and imported again counts once.
     """
-    path = Path(path).expanduser().absolute()
-    if not path.is_dir():
-        return assemble([_read(path).rows])
+    paths = _paths(path)
+    files = {file: False for each in paths if each.is_dir() for file in _files(each)}
+    files |= {each: True for each in paths if not each.is_dir()}  # these were asked for by name
     found: dict[str, _Copy] = {}
-    for file in _with_progress(_files(path)):
+    for file in _with_progress(list(files)):
         try:
             copy = _read(file)
-            if not copy.simulated:
+            if files[file] or not copy.simulated:
                 found[copy.uuid] = _longer(found[copy.uuid], copy) if copy.uuid in found else copy
-        except storage.NotAWorkshop as error:
-            if file.suffix == storage.SUFFIX and isinstance(error.__cause__, sqlite3.Error):
+        except StorageError as error:
+            if files[file]:
+                raise
+            if not isinstance(error, storage.NotAWorkshop):
+                warnings.warn(_("{problem} It was left out.", problem=error), stacklevel=2)
+            elif file.suffix == storage.SUFFIX and isinstance(error.__cause__, sqlite3.Error):
                 problem = _("{file} is damaged. It was left out.", file=file.name)
                 warnings.warn(problem, stacklevel=2)
-        except StorageError as error:
-            warnings.warn(_("{problem} It was left out.", problem=error), stacklevel=2)
     copies = sorted(found.values(), key=lambda copy: copy.created)
     log = assemble([copy.rows for copy in copies])
     twice = origins.repeated([game for copy in copies for game in copy.games])
     if not twice:
         return log
     return narrowed(log, lambda f: ~f["workshop"].str.cat(f["game"].astype("str"), " ").isin(twice))
+
+
+def _paths(given: Any) -> list[Path]:
+    many = isinstance(given, Iterable) and not isinstance(given, str | bytes | PathLike)
+    paths: list[Any] = list(given) if many else [given]
+    for each in paths:
+        if not isinstance(each, str | PathLike):
+            problem = _(
+                "load takes a file, a folder, or a list of them, not {value}.", value=repr(each)
+            )
+            raise WrongArgument(problem)
+    return [Path(each).expanduser().absolute() for each in paths]
 
 
 def _files(folder: Path) -> list[Path]:

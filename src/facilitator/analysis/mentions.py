@@ -66,13 +66,16 @@ def nothing_placed(table: pd.DataFrame) -> bool:
     return bool(((table["k"] == table["n"]) & (table["unsure"] > 0)).all())
 
 
+def _placed(table: pd.DataFrame) -> list[object]:
+    return [photo for photo, rows in table.groupby("photo_id") if not nothing_placed(rows)]
+
+
 def most_missed(table: pd.DataFrame) -> list[DetailCard]:
     """What half of the tables or more did not mention, and what is critical if any did not."""
     shown = table[(2 * table["k"] >= table["n"]) | (table["critical"] & (table["k"] > 0))]
-    placed = [photo for photo, rows in table.groupby("photo_id") if not nothing_placed(rows)]
     return [
         _card(row, _not_mentioned_at(row["k"], row["n"]), row["unplaced"])
-        for row in records(shown[shown["photo_id"].isin(placed)])
+        for row in records(shown[shown["photo_id"].isin(_placed(table))])
     ]
 
 
@@ -101,6 +104,8 @@ def _card(row: Record, count: str, unplaced: int = 0) -> DetailCard:
 
 def in_words(table: pd.DataFrame) -> str:
     """The counts of a `ranked` table. It quotes nobody, so it needs no masking."""
+    if placed := _placed(table):  # a photo with no tag at all says nothing about its details
+        table = table[table["photo_id"].isin(placed)]
     nowhere, critical = table["k"] == table["n"], table[table["critical"]]
     return sentences(
         _("Details that no table mentioned: {count}.", count=k_of_n(nowhere.sum(), len(table))),

@@ -45,6 +45,10 @@ class FramesPart(Part, ABC, Generic[G]):
     module = "frames"
     columns: ClassVar[Mapping[str, Columns]]  # by frame; the first is the game's main one
 
+    # By frame, the column of the person whose games its last column, `nth_game`, counts.
+    # The shell fills that in: `rows` leaves it out.
+    numbered: ClassVar[Mapping[str, str]] = {}
+
     @abstractmethod
     def rows(self, state: State, game: G) -> Mapping[str, list[Row]]:
         """By frame, one game's rows as plain tuples, without the columns of `GAME`."""
@@ -61,6 +65,17 @@ class Question(NamedTuple):
     ask: str  # the room; nothing, where the chart is for the trainer alone
     find: Callable[..., Any]
     by: str = ""
+
+
+class Attempts(NamedTuple):
+    """How well each person recalled in each of their games."""
+
+    # workshop, player, nth_game, photo_id; `k` successes of `n` known cases; and the `unknown`
+    # ones, of which any could be a failure and `may_succeed` could be a success.
+    counts: "pd.DataFrame"
+    measure: str  # as a heading
+    note: str  # who and what is counted
+    fixed_n: bool = False  # n is the size of a key, and not how often the person tried
 
 
 class FindingsPart(Part):
@@ -82,6 +97,10 @@ class FindingsPart(Part):
 
         `findings.missed`, its slides and its page of the report add up every game's rows.
         """
+        return None
+
+    def attempts(self, log: "Log") -> Attempts | None:
+        """For `findings.change`, in a game that measures recall."""
         return None
 
     def unplaced(self, log: "Log", photo_ids: Collection[str]) -> int:

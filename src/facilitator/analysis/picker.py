@@ -2,8 +2,7 @@
 
 import html
 import os
-from collections.abc import Callable
-from os import PathLike
+from collections.abc import Callable, Iterable
 from typing import Any, ClassVar
 
 from pandas import DataFrame
@@ -16,6 +15,7 @@ from facilitator.analysis.loading import load
 from facilitator.home import Home
 from facilitator.language import N_, _
 from facilitator.palette import GOLD, INK
+from facilitator.workshop.api import AnyPath
 
 EXAMPLE_VARIABLE = "FACILITATOR_EXAMPLE"
 EVERY = N_("All workshops together")
@@ -25,7 +25,7 @@ BANNER = (
 )
 
 
-def pick_workshop(path: str | PathLike[str] | None = None) -> "Picker":
+def pick_workshop(path: AnyPath | Iterable[AnyPath] | None = None) -> "Picker":
     """Show a list of the workshops in a file or folder; by default, those in data/.
 
     It starts on the latest. Where data/ has no games yet, it holds a simulated example.

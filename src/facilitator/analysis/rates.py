@@ -27,3 +27,17 @@ def with_rate(counts: pd.DataFrame) -> pd.DataFrame:
     low = (centre - half).mask((k == 0) & (n > 0), 0.0)
     high = (centre + half).mask((k == n) & (n > 0), 1.0)
     return counts.assign(rate=share(k, n), low=low, high=high)
+
+
+def with_range(
+    counts: pd.DataFrame, unknown: Any, worst: tuple[Any, Any], best: tuple[Any, Any]
+) -> pd.DataFrame:
+    """As `with_rate`, but the interval holds however the `unknown` cases fall.
+
+    `worst` and `best` are k and n if all of those go one way, giving `floor` and `ceiling`.
+    """
+    rate, known = share(counts["k"], counts["n"]), counts["n"] > 0
+    floor, ceiling = (with_rate(pd.DataFrame({"k": k, "n": n})) for k, n in (worst, best))
+    interval = {"low": floor["low"].where(known), "high": ceiling["high"].where(known)}
+    ends = {"floor": floor["rate"], "ceiling": ceiling["rate"]}
+    return counts.assign(rate=rate, **interval, unknown=unknown, **ends)

@@ -58,6 +58,11 @@ def is_range(rate: Record) -> bool:
     return bool(too_many_unknown(rate["n"], rate["unknown"]))
 
 
+def is_vague(rate: Record) -> bool:
+    """Whether the unknown cases could move the rate by two points or more."""
+    return is_range(rate) or _ceiling(rate) - rate["floor"] >= 0.02
+
+
 def between(low: str, high: str) -> str:
     return low if low == high else _("{low} to {high}", low=low, high=high)
 

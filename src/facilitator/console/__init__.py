@@ -1,7 +1,9 @@
 """The trainer's console, in ipywidgets."""
 
+import os
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from IPython.display import display
 
@@ -9,7 +11,10 @@ from facilitator.console.app import App
 from facilitator.home import Home
 from facilitator.language import _
 
-__all__ = ["show"]
+if TYPE_CHECKING:
+    from facilitator.console.watching import What
+
+__all__ = ["show", "watch"]
 
 _shown: list[App] = []
 
@@ -24,3 +29,18 @@ def show(home: str | PathLike[str] | None = None) -> None:
     shown = console.widget._repr_mimebundle_() | {"text/plain": saved}
     display(shown, raw=True)  # type: ignore[no-untyped-call]
     console.watch()
+
+
+def watch(what: "What" = "turns", **options: Any) -> None:
+    """As `Workshop.watch`, for whichever workshop the console above has open."""
+    if os.environ.get("SERVER_SOFTWARE", "").startswith("voila"):
+        return  # there the console is the whole page
+    from facilitator.console.watching import Watch
+
+    def source() -> Path | None:
+        ledger = _shown[-1].console.workshop if _shown else None
+        return ledger.path if ledger else None
+
+    saved = _("This follows the game when you run the cell.")
+    shown = Watch(source, what, options).widget._repr_mimebundle_() | {"text/plain": saved}
+    display(shown, raw=True)  # type: ignore[no-untyped-call]

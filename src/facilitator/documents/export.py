@@ -52,6 +52,7 @@ def _csv_files(frames: Frames) -> dict[str, bytes]:
 def _workbook(state: State, frames: Frames) -> dict[str, bytes]:
     about = {name: _(texts[1]) for p in PaperPart.of_all() for name, texts in p.frames.items()}
     about["scores"] = _("A row for each player in each game.")
+    about["games"] = _("A row for each table’s game.")
     about["notes"] = _("A row for each answer in the debrief. An anonymous one has no player.")
     simulated = _("Simulated"), _("These games were played by simulated players.")
     notes = [

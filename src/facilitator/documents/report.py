@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 from markupsafe import Markup
 
-from facilitator.analysis import answers, cloud, crops, mentions
+from facilitator.analysis import answers, change, cloud, crops, mentions
 from facilitator.analysis.anonymity import Mask, Pieces, Word, plain
 from facilitator.analysis.finding import Finding, picture
 from facilitator.analysis.frames import Log, log_with_photos, picture_of
@@ -27,7 +27,7 @@ from facilitator.workshop import questions
 from facilitator.workshop.kinds import KINDS, Part, kind_of
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.notes import summary_is_stale
-from facilitator.workshop.records import Game, room_games
+from facilitator.workshop.records import room_games
 from facilitator.workshop.state import State
 from facilitator.workshop.tagging import category_label
 
@@ -153,7 +153,9 @@ class Report:
         self.parts = [part for part in ReportPart.of_all() if part.kind.name in kinds]
         self._photos = [_photo(named, photo) for part in self.parts for photo in part.photos(named)]
         own = [part.contents(log, names) for part in self.parts]
-        self.suggested_summary = _summary(state, own, _missed_in_words(log))
+        improved = _change(log)
+        self.suggested_summary = _summary(state, own, *improved.summary, _missed_in_words(log))
+        own.insert(0, improved)
         self._results = {
             "date": _date(state),
             "simulated": state.simulated,
@@ -221,7 +223,7 @@ def _asked(state: State, masked: Callable[[str], str]) -> Iterator[dict[str, Any
                 yield found | {"sentences": list(map(masked, texts))}
 
 
-def _summary(state: State, own: list[Contents], missed: str) -> str:
+def _summary(state: State, own: list[Contents], *headlines: str) -> str:
     tables = len({game.table for game in state.games.values() if game.moves or game.awaits_sheet})
     if not tables:
         return _("No game has been played in this workshop yet, so there are no results.")
@@ -244,7 +246,16 @@ def _summary(state: State, own: list[Contents], missed: str) -> str:
         )
     first = sentences(played, *(each.opening for each in own))
     rest = (paragraph for each in own for paragraph in each.summary)
-    return "\n\n".join(filter(None, [first, missed, *rest]))
+    return "\n\n".join(filter(None, [first, *headlines, *rest]))
+
+
+def _change(log: Log) -> Contents:
+    """What the client asks first."""
+    if not (found := change.changes(log)):
+        return Contents(Markup())
+    figures = [each.figure for each in found]
+    finding = change.change(log)
+    return Contents(Markup(), "", [finding.text], figures, {_("Did they get better?"): [finding]})
 
 
 def _rating(state: State) -> list[tuple[str, str, str]]:
@@ -334,9 +345,9 @@ def _caption(file_name: str) -> str:
     return spaced[:1].upper() + spaced[1:]
 
 
-def _winners(state: State) -> list[tuple[Game, str, list[str]]]:
+def _winners(state: State) -> list[tuple[str, str, list[str]]]:
     games = (game for game in state.games.values() if game.announced_winners)
-    return [(game, _(kind_of(game).title), state.winner_names(game)) for game in games]
+    return [(state.label(game), _(kind_of(game).title), state.winner_names(game)) for game in games]
 
 
 def _gaps(state: State) -> str:

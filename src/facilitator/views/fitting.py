@@ -54,7 +54,7 @@ def _words_height(slide: dict[str, Any], width: float, has_photo: bool, question
     blocks = [
         _height(slide["title"], width, title, bold=True, leading=1.12),
         _height(slide["quote"], width - 0.95, 1.2),
-        *(_height(line, width) for line in slide["lines"]),
+        *(_height(line, width) for line in (slide["lead"], *slide["lines"])),
         _height(slide["small_print"], width, 0.68),
         1.65 * bool(slide["tally"]),
         _cloud_height(slide["cloud"], 0.94 * width),

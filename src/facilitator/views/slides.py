@@ -13,6 +13,7 @@ BLANK: dict[str, Any] = {
     "step": 0,  # of `steps`, the phases
     "steps": 0,
     "title": "",
+    "lead": "",  # above the bars
     "quote": "",
     "lines": [],
     "items": [],  # drawn as cards

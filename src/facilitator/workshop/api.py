@@ -23,8 +23,9 @@ _HANDLES: dict[str, type["GameHandle"]] = {}
 class GameHandle:
     """One game of an open workshop. It keeps no state but the revision that it last saw."""
 
-    def __init_subclass__(cls, kind: str) -> None:
-        _HANDLES[kind] = cls
+    def __init_subclass__(cls, kind: str = "") -> None:
+        if kind:
+            _HANDLES[kind] = cls
 
     def __init__(self, ledger: Ledger, number: int) -> None:
         self._ledger, self._number = ledger, number

@@ -7,7 +7,7 @@ import time
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from functools import wraps
+from functools import lru_cache, wraps
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
@@ -165,11 +165,7 @@ class Ledger:
         state.texts.update(self._new_rows("texts", len(state.texts)))
         for *plain, credit, details in self._new_rows("cards", len(state.cards)):
             key, photo_id, name, width, height = plain
-            rows = json.loads(details)
-            key_rows = tuple(Detail._make([*row[:4], row[4] and Region(*row[4])]) for row in rows)
-            marked = (frozenset(row[0] for row in rows if mark in row[5:]) for mark in _MARKS)
-            credited = Credit(*json.loads(credit))
-            state.cards[key] = Card(key, photo_id, name, width, height, credited, key_rows, *marked)
+            state.cards[key] = Card(key, photo_id, name, width, height, *_parsed(credit, details))
 
     def _new_rows(self, table: str, known: int) -> list[Any]:
         # Ids count from 1, and no row of these tables is ever deleted.
@@ -346,6 +342,16 @@ class Ledger:
                     _("{name} has been closed. Open it again to go on.", name=self.path.name)
                 )
             yield
+
+
+@lru_cache(maxsize=256)  # a trainer's workshops play the same few decks
+def _parsed(
+    credit: str, details: str
+) -> tuple[Credit, tuple[Detail, ...], frozenset[str], frozenset[str]]:
+    rows = json.loads(details)
+    key = tuple(Detail._make([*row[:4], row[4] and Region(*row[4])]) for row in rows)
+    critical, labelled = (frozenset(row[0] for row in rows if mark in row[5:]) for mark in _MARKS)
+    return Credit(*json.loads(credit)), key, critical, labelled
 
 
 def command(function: Callable[Concatenate[Ledger, P], R]) -> Callable[Concatenate[Ledger, P], R]:

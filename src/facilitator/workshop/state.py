@@ -7,6 +7,7 @@ from facilitator.decks.model import Detail
 from facilitator.errors import RuleError
 from facilitator.files import name_key
 from facilitator.language import _
+from facilitator.phrases import table_game
 from facilitator.workshop.records import (
     Card,
     Game,
@@ -137,6 +138,14 @@ class State:
         if not isinstance(game, record):
             raise RuleError(_("Game {number} is another kind of game.", number=number))
         return game
+
+    def nth_at_table(self, game: Game) -> int:
+        """Its place among its table's games of that kind. `number` counts across all tables."""
+        own = (g for g in self.games.values() if (g.table, g.kind) == (game.table, game.kind))
+        return sum(each.number <= game.number for each in own)
+
+    def label(self, game: Game) -> str:
+        return table_game(game.table, self.nth_at_table(game))
 
     def own(self, kind: type[T]) -> T:
         """What a game keeps for the whole workshop: the one instance of its class for that."""

@@ -9,6 +9,7 @@ from facilitator.console.game.dealing import hand_out
 from facilitator.console.screen import View, render
 from facilitator.console.toolkit import parts, ui
 from facilitator.language import _, catalogue, ngettext
+from facilitator.phrases import nth_game
 from facilitator.workshop import moves, people, sittings, undo
 from facilitator.workshop.records import Game, Sitting
 from facilitator.workshop.roles.part import table_view
@@ -32,7 +33,7 @@ class Overview(View):
     def tables(self, sitting: Sitting) -> ui.Node:
         state, now = self.state, self.console.clock()
         tables = [
-            (table_view(state, game, now), hand_out(self.ledger, game))
+            (table_view(state, game, now), hand_out(self.ledger, game), state.nth_at_table(game))
             for game in state.games_of(sitting)
         ]
 
@@ -44,7 +45,9 @@ class Overview(View):
                 self.look_at(int(number))
 
         waiting = not state.all_over(sitting)
-        markup = render("game/templates/overview.html", tables=tables, waiting=waiting)
+        markup = render(
+            "game/templates/overview.html", tables=tables, waiting=waiting, nth_game=nth_game
+        )
         return ui.html(markup, "fc-overview fc-grow fc-scroll", tapped)
 
     def undo(self, sitting: Sitting) -> ui.Node | None:

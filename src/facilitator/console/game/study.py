@@ -6,7 +6,7 @@ from facilitator.console.game.dealing import hand_out
 from facilitator.console.screen import View, render
 from facilitator.console.toolkit import parts, ui
 from facilitator.language import _, ngettext
-from facilitator.phrases import listed
+from facilitator.phrases import listed, nth_game
 from facilitator.workshop import sittings
 from facilitator.workshop.kinds import hidden_cards, kind_of
 from facilitator.workshop.records import Sitting
@@ -34,7 +34,7 @@ def ready(screen: View, sitting: Sitting) -> ui.Node:
 
     return ui.row(
         ui.card(
-            ui.text(_("Read aloud"), "fc-label"),
+            ui.text(f"{nth_game(state.nth_at_table(games[0]))} · {_('Read aloud')}", "fc-label"),
             ui.title(_("How to play {game}", game=first.title)),
             ui.steps(first.how_to_play()),
             ui.row(

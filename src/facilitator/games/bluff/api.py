@@ -9,13 +9,14 @@ from facilitator.files import name_key
 from facilitator.games.bluff import commands, starting
 from facilitator.games.bluff.records import BluffGame, bluff_game
 from facilitator.language import _
+from facilitator.views.handles import ShownHandle
 from facilitator.workshop import sittings
-from facilitator.workshop.api import AnyPath, GameHandle, OpenWorkshop, newest, plain, read_paths
+from facilitator.workshop.api import AnyPath, OpenWorkshop, newest, plain, read_paths
 from facilitator.workshop.naming import clean_name
 from facilitator.workshop.records import Tag
 
 
-class BluffAndChallenge(GameHandle, kind=BluffGame.kind):
+class BluffAndChallenge(ShownHandle, kind=BluffGame.kind):
     @property
     def speaker(self) -> str | None:
         """Whose turn it is; None once the game is over."""

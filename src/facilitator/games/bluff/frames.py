@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import ClassVar
 
 from facilitator.analysis.part import CODE, GAME, PHOTO, TIME, FramesPart, Row
 from facilitator.games.bluff.records import BluffGame, Checks
@@ -31,6 +32,7 @@ COLUMNS = {
         "challenger_points": "int64",
         "at": TIME,
         "matched_by": CODE,
+        "nth_game": "int64",
     },
     "details": {
         **GAME,
@@ -62,6 +64,7 @@ COLUMNS = {
 
 class BluffFrames(FramesPart[BluffGame]):
     columns = COLUMNS
+    numbered: ClassVar = {"turns": "speaker"}
 
     def rows(self, state: State, game: BluffGame) -> dict[str, list[Row]]:
         return {"turns": _turns(state, game), "details": _details(state, game)}

@@ -77,7 +77,7 @@ def _for_client(text: str) -> str:
 
 
 def _figure(rate: Record, what: str) -> tuple[str, str, str]:
-    if wording.is_range(rate):
+    if wording.is_vague(rate):
         return wording.span(rate), what, wording.counts(rate)
     return wording.percent(rate["rate"]), what, wording.k_of_n(rate["k"], rate["n"])
 

@@ -6,10 +6,11 @@ from facilitator.errors import RuleError
 from facilitator.games.party import commands, starting
 from facilitator.games.party.records import PartyGame
 from facilitator.language import _
-from facilitator.workshop.api import AnyPath, GameHandle, OpenWorkshop, plain, read_paths
+from facilitator.views.handles import ShownHandle
+from facilitator.workshop.api import AnyPath, OpenWorkshop, plain, read_paths
 
 
-class PictureParty(GameHandle, kind=PartyGame.kind):
+class PictureParty(ShownHandle, kind=PartyGame.kind):
     def play(self, votes: Mapping[str, str | None]) -> None:
         """A whole round, as voter -> choice. Whoever is left out abstains."""
         if not hasattr(votes, "items"):

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from facilitator.analysis import charts, groups, photo_charts
+from facilitator.analysis.arguments import needs_only
 from facilitator.analysis.charts import CENTRED, TRACK
 from facilitator.analysis.comparing import overheard
 from facilitator.analysis.finding import Chart, Finding
@@ -36,7 +37,7 @@ def votes(log: Log, game: int | str | None = None) -> Finding:
     """Each photo's votes in one game; the latest, unless `game` gives a number."""
     if log.votes.empty:
         return Finding(log, _("Each photo’s votes"), _(NO_VOTES))
-    cast, label, labels = groups.one_game(log.votes, game)
+    cast, label, labels = groups.one_game(log.votes, game, log.games)
     rounds = cast.drop_duplicates("round")
     players = list(dict.fromkeys([*cast["voter"], *cast["vote"].dropna()]))
     counts = cast.groupby(["round", "vote"]).size().to_dict()
@@ -64,12 +65,13 @@ def votes(log: Log, game: int | str | None = None) -> Finding:
     )
 
 
+@needs_only("votes")
 def agreement(log: Log, by: str = "room") -> Finding:
     """The share of pairs of voters who chose the same player, against chance.
 
-    `by` is "room", "workshop", "table", "game" or "photo". It never says who was chosen.
+    `by` is "room" or any column of the votes.
     """
-    rows, text = pairs(log.votes, by), in_words(log.votes)
+    rows, text = pairs(log.votes, by, log.games), in_words(log.votes)
     title, table = groups.titled(_("Agreement against chance"), by), groups.table_by(rows, by)
     if not rows["pairs"].sum():
         return Finding(log, title, text)
@@ -86,23 +88,24 @@ def agreement(log: Log, by: str = "room") -> Finding:
     return Finding(log, title, sentences(text, overheard(by, rows)), table, chart)
 
 
-def pairs(cast: pd.DataFrame, by: str = "room") -> pd.DataFrame:
+def pairs(cast: pd.DataFrame, by: str = "room", games: pd.DataFrame | None = None) -> pd.DataFrame:
     """For each group: `rounds`, `agreeing` of `pairs` of voters, their `rate`, and `chance`."""
-    cast = groups.grouped(cast, by, ("room", "workshop", "table", "game", "photo"))
+    cast = groups.grouped(cast, by, games)
     voted = cast["vote"].notna()
-    # Each voter stands for half of every pair that they are in.
+    # Each voter stands for half of every pair that they are in; if groups split a round, for all.
+    split = (cast.groupby(ROUND)["group"].nunique() > 1).any()
     others = (cast.groupby(ROUND)["vote"].transform("count") - 1).where(voted, 0)
     allies = cast.groupby([*ROUND, "vote"], dropna=False)["voter"].transform("size") - 1
     halves = cast[groups.GROUP].assign(
-        rounds=~cast.duplicated(ROUND),
+        rounds=~cast.duplicated([*ROUND, "group"]),
         agreeing=allies.where(voted, 0),
         pairs=others,
         expected=others / cast["candidates"],
     )
     sums = halves.groupby(groups.GROUP, observed=True).sum().reset_index()
     return sums.drop(columns="expected").assign(
-        agreeing=sums["agreeing"] // 2,
-        pairs=sums["pairs"] // 2,
+        agreeing=sums["agreeing"] // (1 if split else 2),
+        pairs=sums["pairs"] // (1 if split else 2),
         rate=share(sums["agreeing"], sums["pairs"]),
         chance=share(sums["expected"], sums["pairs"]),
     )

@@ -7,12 +7,13 @@ from facilitator.games.recall import commands, starting
 from facilitator.games.recall.matching import Matcher
 from facilitator.games.recall.records import RecallGame, recall_game
 from facilitator.language import _
+from facilitator.views.handles import ShownHandle
 from facilitator.workshop import moves, sittings
-from facilitator.workshop.api import AnyPath, GameHandle, OpenWorkshop, newest, plain, read_paths
+from facilitator.workshop.api import AnyPath, OpenWorkshop, newest, plain, read_paths
 from facilitator.workshop.records import Tag
 
 
-class WriteItDown(GameHandle, kind=RecallGame.kind):
+class WriteItDown(ShownHandle, kind=RecallGame.kind):
     def end_study(self) -> None:
         """Hide the photo now, without waiting for the clock."""
         sittings.end_study(self._ledger, self._game.sitting.id)

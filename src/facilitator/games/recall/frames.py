@@ -1,6 +1,7 @@
 """The frames of Write It Down: recollections, and the keys that they are counted against."""
 
 from collections import Counter
+from typing import ClassVar
 
 from facilitator.analysis.part import BOX, CODE, GAME, PHOTO, TIME, FramesPart, Row
 from facilitator.games.recall.records import RecallGame
@@ -21,6 +22,7 @@ COLUMNS = {
         "slip": "bool",
         "shown": "bool",
         "at": TIME,
+        "nth_game": "int64",
     },
     "recall_details": {
         **GAME,
@@ -39,6 +41,7 @@ COLUMNS = {
 
 class RecallFrames(FramesPart[RecallGame]):
     columns = COLUMNS
+    numbered: ClassVar = {"recollections": "player"}
 
     def rows(self, state: State, game: RecallGame) -> dict[str, list[Row]]:
         card, key = state.card(game.card), {each.id: each for each in state.details(game.card)}

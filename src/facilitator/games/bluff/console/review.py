@@ -188,12 +188,7 @@ class ReviewScreen(Screen):
 
     def label(self, game: BluffGame) -> str:
         photos = listed([Path(self.state.cards[card].name).stem for card in game.cards])
-        label = _(
-            "Game {number}, table {table}: {photos}",
-            number=game.number,
-            table=game.table,
-            photos=photos,
-        )
+        label = _("{game}: {photos}", game=self.state.label(game), photos=photos)
         return (
             f"{label} ({count_unchecked(game)})"
             if any(map(is_unchecked, game.statements))

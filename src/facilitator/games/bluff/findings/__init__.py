@@ -6,14 +6,15 @@ from typing import ClassVar
 
 import pandas as pd
 
+from facilitator.analysis.change import change
 from facilitator.analysis.frames import Log
 from facilitator.analysis.missed import missed
-from facilitator.analysis.part import MENTIONS, FindingsPart, Question
+from facilitator.analysis.part import MENTIONS, Attempts, FindingsPart, Question
 from facilitator.decks.model import Photo
 from facilitator.games.bluff import simulation
 from facilitator.games.bluff.findings import details
 from facilitator.games.bluff.findings.bluffing import bluffs, challenges, payoff, scores
-from facilitator.games.bluff.findings.memory import memory_check, recall
+from facilitator.games.bluff.findings.memory import attempts, memory_check, recall
 from facilitator.games.bluff.findings.photos import (
     coverage,
     first_details,
@@ -28,6 +29,9 @@ from facilitator.workshop.ledger import Ledger
 
 RECALL = [
     Question(N_("The whole room"), N_("How sure were you when you spoke?"), recall),
+    Question(
+        N_("First game and later"), N_("What did you do differently the second time?"), change
+    ),
     Question(N_("By table"), N_("How did your table study the photo?"), recall, "table"),
     Question(N_("By player"), "", recall, "player"),
     Question(N_("By photo"), N_("What made a picture easy to hold?"), recall, "photo"),
@@ -65,6 +69,9 @@ class BluffFindings(FindingsPart):
         rows = details.spoken_of(log)
         said = rows[list(STATUSES)].sum(axis=1)
         return rows.assign(mentions=said, unplaced=rows["untagged"])[MENTIONS]
+
+    def attempts(self, log: Log) -> Attempts:
+        return attempts(log)
 
     def unplaced(self, log: Log, photo_ids: Collection[str]) -> int:
         return details.untagged_count(log, photo_ids)

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from math import hypot
 
 import pandas as pd
 
-from facilitator.analysis import groups, wording
+from facilitator.analysis import chance, groups, wording
+from facilitator.analysis.arguments import needs_only
 from facilitator.analysis.charts import shares
 from facilitator.analysis.comparing import Measure, compare, overheard
 from facilitator.analysis.finding import Finding
@@ -30,24 +32,21 @@ BLUFFS = Measure(
     BLUFF,
 )
 FEW_BLUFFS = 10
-TOO_CLOSE = Fraction(1, 10)  # points a statement
-PAID, DID_NOT_PAY, BROKE_EVEN = VERDICTS = (
-    N_("Bluffing paid here."),
-    N_("Bluffing did not pay here."),
-    N_("Bluffing about broke even here."),
-)
+PAID, DID_NOT_PAY = VERDICTS = N_("Bluffing paid here."), N_("Bluffing did not pay here.")
 
 
+@needs_only("turns")
 def bluffs(log: Log, by: str = "room") -> Finding:
     """Bluffs tried, got through and caught. `by` is as for `recall`."""
     said, title = said_by(log, by), groups.titled(_("Bluffs that got through"), by)
     (whole,) = records(bluff_success(said))
     if not whole["n"] + whole["unknown"]:
         return Finding(log, title, _bluffs_in_words(said, whole))
-    text, table, chart = compare(BLUFFS, said, by)
+    text, table, chart, claims = compare(BLUFFS, said, by)
     table.insert(3, "caught", table["n"] - table["k"])
     overall = (by == "room" or is_range(whole)) and _bluffs_in_words(said, whole)
-    return Finding(log, title, sentences(overall, text, category_note(log, by)), table, chart)
+    text = sentences(overall, text, category_note(log, by))
+    return Finding(log, title, text, table, chart, claims=claims)
 
 
 def _bluffs_in_words(said: pd.DataFrame, rate: Record) -> str:
@@ -86,9 +85,10 @@ def late_intents(said: pd.DataFrame) -> str:
     )
 
 
+@needs_only("turns")
 def challenges(log: Log, by: str = "room") -> Finding:
     """How well challenges told false from true. `by` is as for `recall`, but never "player"."""
-    if by == "player":
+    if by in ("player", "speaker", "challenger"):
         raise InputError(
             _("Detection is for tables and rooms: a silent player may only be slower.")
         )
@@ -148,6 +148,7 @@ def _challenged(row: Record) -> list[tuple[int, int]]:
     return [(hits, hits + row["misses"]), (alarms, alarms + row["correct_rejections"])]
 
 
+@needs_only("turns")
 def payoff(log: Log) -> Finding:
     """Whether a bluff was worth more than a sure truth in this room."""
     title, said = _("Did bluffing pay?"), statements(log.turns)
@@ -168,14 +169,16 @@ def payoff(log: Log) -> Finding:
     h = Fraction(caught, tried), Fraction(caught + silent, tried + silent)
     f = Fraction(doubted, true + heard["unknown"]), Fraction(doubted, true)
     bluff, truth = _worth("bluffed", "caught", h), _worth("accepted", "vindicated", f)
-    if max(*bluff, *truth) - min(*bluff, *truth) < TOO_CLOSE:
-        verdict = BROKE_EVEN
-    elif bluff[0] > truth[1]:
+    if _gain((caught + silent, tried + silent), (doubted, true))[0] > 0:
         verdict = PAID
-    elif bluff[1] < truth[0]:
+    elif _gain((caught, tried), (doubted, true + heard["unknown"]))[1] < 0:
         verdict = DID_NOT_PAY
-    else:
+    elif (silent or heard["unknown"]) and bluff[0] <= truth[1] and bluff[1] >= truth[0]:
         verdict = N_("Too much is unknown to say whether bluffing paid.")
+    else:
+        verdict = N_(
+            "These counts cannot tell whether bluffing paid: luck alone makes gaps like this."
+        )
     reasons = _(
         "With {caught} known bluffs caught and {doubted} true statements doubted, "
         "a bluff earned {bluff} points on average and a sure truth {truth}.",
@@ -195,8 +198,25 @@ def payoff(log: Log) -> Finding:
     won, lost = POINTS["bluffed"][0], POINTS["caught"][0]
     even = [(won - POINTS[true][0]) / (won - lost) for true in ("accepted", "vindicated")]
     chart = charts.break_even(list(map(float, f)), list(map(float, h)), even)
-    return Finding(
-        log, title, sentences(_(verdict), reasons, tried < FEW_BLUFFS and few), table, chart
+    text = sentences(_(verdict), reasons, tried < FEW_BLUFFS and few)
+    return Finding(log, title, text, table, chart, claims=verdict in VERDICTS)
+
+
+def _gain(caught: tuple[int, int], doubted: tuple[int, int]) -> tuple[float, float]:
+    """A 95% interval for a bluff's worth less a truth's, from the exact ones of its two shares.
+
+    They are combined as Newcombe's interval for a difference combines them.
+    """
+
+    def worth(left: Outcome, challenged: Outcome, k: int, n: int) -> list[float]:
+        ends = _worth(left, challenged, list(map(Fraction, chance.exact_range(k, n))))
+        return [float(each) for each in (*_worth(left, challenged, [Fraction(k, n)]), *ends)]
+
+    bluff, bluff_low, bluff_high = worth("bluffed", "caught", *caught)
+    truth, truth_low, truth_high = worth("accepted", "vindicated", *doubted)
+    return (
+        bluff - truth - hypot(bluff - bluff_low, truth_high - truth),
+        bluff - truth + hypot(bluff_high - bluff, truth - truth_low),
     )
 
 
@@ -213,7 +233,7 @@ def scores(log: Log, game: int | str | None = None) -> Finding:
     """How the scores of one game developed; the latest, unless `game` gives a number."""
     if log.turns.empty:
         return Finding(log, _("How the scores developed"), _(NO_STATEMENTS))
-    turns, label, labels = groups.one_game(log.turns, game)
+    turns, label, labels = groups.one_game(log.turns, game, log.games)
     seats = log.scores.merge(turns[groups.GAME].head(1))
     lines = {player: [0] for player in seats.loc[seats["role"] == "player", "player"]}
     for turn in records(turns):

@@ -51,7 +51,7 @@ def break_even(doubted: Sequence[float], caught: Sequence[float], even: Sequence
 
     def draw(ax: "Axes") -> None:
         ax.fill_between([0, 1], even, color=BLUFF, alpha=0.16, linewidth=0)
-        keys = ax.plot([0, 1], even, color=BLUFF, linewidth=3, label=_("Break-even"))
+        keys = ax.plot([0, 1], even, color=BLUFF, linewidth=3, label=_("Both pay the same"))
         ax.text(0.36, 0.07, _("A bluff pays more"), size=SIZE, color=BLUFF, **CENTRED)
         ax.text(0.72, 0.6, _("A sure truth pays more"), size=SIZE, color=TRUE, **CENTRED)
         star: dict[str, Any] = {"color": INK, "ms": 24, "mec": "white", "clip_on": False}

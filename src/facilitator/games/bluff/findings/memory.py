@@ -3,10 +3,12 @@
 import pandas as pd
 
 from facilitator.analysis import charts, groups, wording
+from facilitator.analysis.arguments import needs_only
 from facilitator.analysis.comparing import Measure, compare
 from facilitator.analysis.finding import Finding
 from facilitator.analysis.frames import Log
 from facilitator.analysis.mentions import provenance
+from facilitator.analysis.part import Attempts
 from facilitator.analysis.wording import Bar, is_range, k_of_n, percent, records, sentences
 from facilitator.games.bluff.findings.rates import recall_accuracy, statements
 from facilitator.language import N_, _, ngettext
@@ -26,18 +28,20 @@ RECALL = Measure(
 
 def said_by(log: Log, by: str) -> pd.DataFrame:
     """The statements, `grouped`."""
-    return groups.grouped(statements(log.turns).rename(columns={"speaker": "player"}), by)
+    said = statements(log.turns)
+    return groups.grouped(said.assign(player=said["speaker"]), by, log.games)
 
 
 def category_note(log: Log, by: str) -> str:
     """A statement's category is its detail's, so it may rest on a guess."""
-    return provenance(log.details) if by == "category" else ""
+    return provenance(log.details) if by in ("category", "detail") else ""
 
 
+@needs_only("turns")
 def recall(log: Log, by: str = "room") -> Finding:
     """How many honest statements were true.
 
-    `by` is "room", "workshop", "table", "game", "player", "photo", "category" or "half".
+    `by` is "room", "player", "half" or any column of the turns.
     """
     said, title = said_by(log, by), groups.titled(_("Honest statements that were true"), by)
     (whole,) = records(recall_accuracy(said))
@@ -48,9 +52,10 @@ def recall(log: Log, by: str = "room") -> Finding:
             "No statement is tagged with a detail from a photo’s key, so there are no categories."
         )
         return Finding(log, title, text)
-    text, table, chart = compare(RECALL, said, by)
+    text, table, chart, claims = compare(RECALL, said, by)
     overall = (by == "room" or is_range(whole)) and recall_in_words(said)
-    return Finding(log, title, sentences(overall, text, category_note(log, by)), table, chart)
+    text = sentences(overall, text, category_note(log, by))
+    return Finding(log, title, text, table, chart, claims=claims)
 
 
 def recall_in_words(said: pd.DataFrame) -> str:
@@ -71,7 +76,22 @@ def recall_in_words(said: pd.DataFrame) -> str:
         known = N_("Of the honest statements, {share} were true ({count} checked).")
         return sentences(_(known, share=wording.span(rate), count=k_of_n(k, n)), open_, _(REVIEW))
     known = N_("Of the honest statements, {count} ({share}) proved true.")
-    return sentences(_(known, count=k_of_n(k, n), share=percent(k / n)), open_)
+    truly = wording.is_vague(rate) and _("Counting those, it is {share}.", share=wording.span(rate))
+    return sentences(_(known, count=k_of_n(k, n), share=percent(k / n)), open_, truly)
+
+
+def attempts(log: Log) -> Attempts:
+    said = statements(log.turns)
+    counts = recall_accuracy(said, ["speaker", "nth_game", "photo_id"])
+    unchecked = said[(said["intent"] == "honest") & said["truth"].isna()]
+    keys = ["workshop", "speaker", "nth_game", "photo_id"]
+    may_be_true = unchecked.groupby(keys, dropna=False).size().rename("may_succeed").reset_index()
+    counts = counts.merge(may_be_true, "left").fillna({"may_succeed": 0})
+    return Attempts(
+        counts.rename(columns={"speaker": "player"}),
+        _("Honest statements that were true"),
+        _("A judge makes no statements, so judging does not count as a game."),
+    )
 
 
 def memory_check(log: Log) -> Finding:

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from facilitator.analysis import charts, groups, mentions, photo_charts
-from facilitator.analysis.comparing import compare, overheard
+from facilitator.analysis import chance, charts, groups, mentions, photo_charts
+from facilitator.analysis.comparing import NO_DIFFERENCE, compare, overheard
 from facilitator.analysis.finding import Finding
 from facilitator.analysis.frames import Log, picture_of
 from facilitator.analysis.groups import GAME, distinct, grouped
@@ -89,6 +89,8 @@ def _widest(tally: pd.DataFrame) -> str:
 def details_in_words(log: Log, photo_id: str, tally: pd.DataFrame, example: str = "") -> str:
     """From `details.marked`. It quotes nothing but the `example`."""
     mentioned = int((tally["mentioned"] > 0).sum())
+    if not mentioned and (tally["status"] == "untagged").all():
+        return _("No statement about this photo is tied to a detail, so details were not counted.")
     count, rest = k_of_n(mentioned, len(tally)), int((tally["status"] == "unmentioned").sum())
     counts = (tally[list(STATUSES)] > 0).sum()
     kinds = (
@@ -188,6 +190,7 @@ def coverage(log: Log) -> Finding:
     count = k_of_n(int(rows["mentioned"].sum()), len(keys))
     most, least = max(bars, key=lambda bar: bar.value), min(bars, key=lambda bar: bar.value)
     ends = N_("The share was lowest for “{least}”, {low}, and highest for “{most}”, {high}.")
+    claims = most.value > least.value and _categories_differ(grouped(keys, "category"))
     text = sentences(
         _(
             "Counting each detail once for every table that played it, {count} came up.",
@@ -195,13 +198,26 @@ def coverage(log: Log) -> Finding:
         ),
         len(critical)
         and _("Of the critical ones, {count} did.", count=k_of_n(critical.sum(), len(critical))),
-        most.value > least.value
-        and _(ends, least=least.label, low=least.text, most=most.label, high=most.text),
+        claims and _("The categories differ by more than chance explains."),
+        claims and _(ends, least=least.label, low=least.text, most=most.label, high=most.text),
+        len(bars) > 1 and not claims and _(NO_DIFFERENCE),
         mentions.caveats(log, set(keys["photo_id"])),
     )
     axis = _("Details mentioned, at least") if untagged else _("Details mentioned")
     table = groups.table_by(rows, "category")
-    return Finding(log, title, text, table, charts.shares(bars, PRIMARY, axis))
+    return Finding(log, title, text, table, charts.shares(bars, PRIMARY, axis), claims=claims)
+
+
+def _categories_differ(keys: pd.DataFrame) -> bool:
+    """Details are what is compared: one striking thing comes up at every table, whatever its kind.
+
+    Each counts against its own photo's average, as a short key is covered more fully.
+    """
+    shares = keys.groupby(["photo_id", "detail", "group"], observed=True)["mentioned"].mean()
+    beyond = shares - shares.groupby("photo_id").transform("mean")
+    return chance.means_differ(
+        [list(each) for _name, each in beyond.groupby("group", observed=True)]
+    )
 
 
 def same_photo(log: Log, photo: str | None = None) -> Finding:
@@ -219,9 +235,11 @@ def same_photo(log: Log, photo: str | None = None) -> Finding:
         text = _("Only one table has played this photo, so there is nothing to compare.")
         return one.finding(title, text)
     if one.details.empty:
-        text, table, chart = compare(RECALL, rows, by)
+        text, table, chart, claims = compare(RECALL, rows, by)
         text = sentences(_(NO_KEY), _("These are its honest statements."), text)
-        return one.finding(title, text, table, chart)
+        found = one.finding(title, text, table, chart)
+        found.claims = claims
+        return found
     each = details.tally(rows, "group")
     reach = (each["mentioned"] > 0).groupby(each["detail"], sort=False).sum()
     reach = reach[reach > 0].sort_values(ascending=False, kind="stable")

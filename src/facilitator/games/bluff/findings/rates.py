@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from facilitator.analysis.rates import share, too_many_unknown, with_rate
+from facilitator.analysis.rates import too_many_unknown, with_range
 from facilitator.errors import InputError
 from facilitator.language import N_, _
 
@@ -19,10 +19,10 @@ WITHIN_WORKSHOP = {"speaker", "challenger", "judge", "player", "table", "game"}
 def recall_accuracy(turns: pd.DataFrame, by: By = None) -> pd.DataFrame:
     """How many honest statements were true.
 
-    Columns, after those of `by`: `k` honest and true, of `n` honest and checked; `rate`, with its
-    95% Wilson interval `low` to `high`; `unknown`, the statements that are honest but unchecked
-    or were caught with no intent given; `floor` and `ceiling`, the rate if all of those went one
-    way or the other.
+    Columns, after those of `by`: `k` honest and true, of `n` honest and checked; `rate`, with a
+    95% interval `low` to `high`; `unknown`, the statements that are honest but unchecked or were
+    caught with no intent given; `floor` and `ceiling`, the rate if all of those went one way or the
+    other. The interval covers both.
     """
     is_ = _Kinds(turns)
     counts = _count(
@@ -35,9 +35,7 @@ def recall_accuracy(turns: pd.DataFrame, by: By = None) -> pd.DataFrame:
     )
     k, n, unchecked = counts["k"], counts["n"], counts.pop("unchecked")
     unknown = unchecked + counts.pop("silent")
-    return with_rate(counts).assign(
-        unknown=unknown, floor=share(k, n + unknown), ceiling=share(k + unchecked, n + unchecked)
-    )
+    return with_range(counts, unknown, (k, n + unknown), (k + unchecked, n + unchecked))
 
 
 def bluff_success(turns: pd.DataFrame, by: By = None) -> pd.DataFrame:
@@ -51,9 +49,7 @@ def bluff_success(turns: pd.DataFrame, by: By = None) -> pd.DataFrame:
     tried = is_.bluff & is_.false
     counts = _count(turns, by, k=tried & ~is_.challenged, n=tried, unknown=is_.caught_silent)
     k, n, unknown = counts["k"], counts["n"], counts.pop("unknown")
-    return with_rate(counts).assign(
-        unknown=unknown, floor=share(k, n + unknown), ceiling=share(k, n)
-    )
+    return with_range(counts, unknown, (k, n + unknown), (k, n))
 
 
 def detection(turns: pd.DataFrame, by: By = None) -> pd.DataFrame:

@@ -6,9 +6,12 @@ from typing import ClassVar
 
 import pandas as pd
 
+from facilitator.analysis.change import change
 from facilitator.analysis.frames import Log
 from facilitator.analysis.groups import GAME
-from facilitator.analysis.part import MENTIONS, FindingsPart, Question
+from facilitator.analysis.mentions import provenance
+from facilitator.analysis.part import MENTIONS, Attempts, FindingsPart, Question
+from facilitator.analysis.wording import sentences
 from facilitator.decks.model import Photo
 from facilitator.games.recall import starting
 from facilitator.games.recall.findings.answers import (
@@ -18,7 +21,9 @@ from facilitator.games.recall.findings.answers import (
     unnoticed,
     written_first,
 )
-from facilitator.language import N_
+from facilitator.games.recall.findings.long_table import free_recall
+from facilitator.games.recall.words import ABSENT
+from facilitator.language import N_, _
 from facilitator.rules.recall import TITLE
 from facilitator.rules.seating import Tables
 from facilitator.simulate import play_game
@@ -34,10 +39,14 @@ QUESTIONS = [
     Question(N_("What people wrote first"), N_("Why did that come to mind first?"), written_first),
     Question(N_("Alone and together"), N_("Who sees what you do not?"), together),
 ]
+CHANGE = Question(
+    N_("First game and later"), N_("What did you do differently the second time?"), change
+)
 
 
 class RecallFindings(FindingsPart):
-    analyses: ClassVar = {TITLE: QUESTIONS}
+    rates = (free_recall,)
+    analyses: ClassVar = {TITLE: [*QUESTIONS, CHANGE]}
     counts_people = True
 
     def mentions(self, log: Log) -> pd.DataFrame:
@@ -50,6 +59,23 @@ class RecallFindings(FindingsPart):
             unplaced=loose.reindex(games, fill_value=0).to_numpy(),
             guessed=guesses.reindex(details, fill_value=0).to_numpy(),
         )[MENTIONS]
+
+    def attempts(self, log: Log) -> Attempts:
+        """A list counts only once some line of its game is tied to a detail."""
+        keys = log.recall_details.groupby(GAME)["wrote"].agg(n="size", tied="sum").query("tied > 0")
+        lines = log.recollections
+        lines = lines.assign(detail=lines["detail"].where(lines["detail"] != ABSENT))
+        lists = lines.groupby([*GAME, "player", "nth_game", "photo_id"])["detail"].nunique()
+        counts = lists.rename("k").reset_index().merge(keys.reset_index())
+        return Attempts(
+            counts.assign(unknown=0, may_succeed=0),
+            _("Details written down"),
+            sentences(
+                _("The counts add up each person’s list, against all the details of its photo."),
+                not (rows := self.mentions(log)).empty and provenance(rows),
+            ),
+            fixed_n=True,
+        )
 
     def unplaced(self, log: Log, photo_ids: Collection[str]) -> int:
         lines = log.recollections
