@@ -120,7 +120,7 @@ def test_the_same_console_in_jupyterlab_keeps_its_keys(kit):
         page.keyboard.press(key)
     press(page, "m")
     expect(speaker(page)).to_have_text("Dana’s turn")
-    expect(page.locator(".jp-Cell")).to_have_count(2)
+    expect(page.locator(".jp-Cell")).to_have_count(4)
     assert list(load(kit.home.data).turns.truth) == [True, False]
 
 
