@@ -39,6 +39,8 @@ def write(**habits: Any) -> Room:
 
 
 TWO_OF_100 = {"tables": 2, "turns": 100, "games": 1}
+TWO_COHORTS = {"count": 2, "tables": 10, "turns": 20, "games": 1, "bluffs": 0}
+TWO_COHORTS |= {"accuracy": (0.625, 0.375) * 5}
 CASES = [
     *(Case("recall", "table", f"{n} tables, all alike", talk(tables=n)) for n in (2, 5, 14, 46)),
     Case(
@@ -153,6 +155,12 @@ def claimed(place: int, count: int) -> str:
     return f"| {name} | {case.about} | {'| ' * case.real}{result}{' |' * (not case.real)} |"
 
 
+def cohorts_differ(count: int, about: str, /, **habits: Any) -> str:
+    rng = np.random.default_rng(0)
+    claims = sum(rooms.cohorts_claim(rng, **habits) for _ in range(count))
+    return f"A programme, {about}: the cohorts are said to differ in {claims} of {count}"
+
+
 def covered(silent: float, unchecked: float, tables: int, count: int) -> str:
     rng = np.random.default_rng(tables)
     logs = (
@@ -174,6 +182,8 @@ def main() -> None:
     with ProcessPoolExecutor() as pool:
         for row in pool.map(partial(claimed, count=count), range(len(CASES))):
             print(row, flush=True)
+    print(cohorts_differ(count, "6 cohorts alike, people unlike", tables=24, unlike=1))
+    print(cohorts_differ(count, "2 of 100 statements, 25 points apart", **TWO_COHORTS))
     for case in ((0.5, 0, 46), (1, 0, 46), (0.5, 0.05, 5), (0, 0, 5)):
         print(covered(*case, count // 2))
 

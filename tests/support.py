@@ -1,5 +1,7 @@
 """A small keyed deck, and games already under way."""
 
+import contextlib
+
 from facilitator.decks.folder import read_photo
 from facilitator.games.bluff import starting as bluff_starting
 from facilitator.games.party import starting as party_starting
@@ -62,3 +64,29 @@ def name_detail(ledger, card, statement, category, region):
         detail, text = f"added-{state.uuid[:4]}-{state.seq + 1}", ledger.store_text(statement)
         ledger.emit(DetailNamed(state.cards[card].photo_id, detail, category, text, region))
     return detail
+
+
+def place_called(label):
+    from facilitator.console import places
+
+    return next((name for name, p in places.offered(True).items() if p.label == label), None)
+
+
+def phase_with(label):
+    """The button of the first phase that lists this tab, if it is one."""
+    from facilitator.console import places
+
+    name = place_called(label)
+    return name and places.PHASES[places.offered(True)[name].phases[0]]
+
+
+def pdf_pages(source):
+    import pypdfium2
+
+    with contextlib.closing(pypdfium2.PdfDocument(source)) as pdf:
+        texts = [page.get_textpage().get_text_range() for page in pdf]
+    return [" ".join(text.replace("\u200b", "").split()) for text in texts]
+
+
+def pdf_text(source):
+    return " ".join(pdf_pages(source))

@@ -26,6 +26,8 @@ HomeOption = Annotated[
 ]
 PortOption = Annotated[int | None, typer.Option(min=0, max=65535, help="The port to listen on.")]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Only print the address.")]
+Names = Annotated[bool, typer.Option("--names", help="Show the players' names.")]
+ToPrint = Annotated[Path, typer.Option(help="The file to write: .pdf or .html.")]
 WorkshopFile = Annotated[Path, typer.Argument(help="A workshop file.")]
 
 
@@ -136,31 +138,44 @@ def export(file: WorkshopFile, to: Annotated[Path, typer.Option(help="A folder."
 
 @app.command()
 def report(
-    file: WorkshopFile,
-    to: Annotated[Path, typer.Option(help="The HTML file to write.")],
-    names: Annotated[bool, typer.Option("--names", help="Show the players' names.")] = False,
+    files: Annotated[list[Path], typer.Argument(help="Workshop files of one client, or a folder.")],
+    to: Annotated[Path, typer.Option(help="The file to write: .pdf, .pptx or .html.")],
+    names: Names = False,
+    client: Annotated[str, typer.Option(help="Whom it is for; in a folder, whose to take.")] = "",
+    logo: Annotated[Path | None, typer.Option(help="The client's logo.")] = None,
 ) -> None:
-    """Write the client's report, anonymous unless asked otherwise."""
+    """Write the client's report on a workshop or a programme, anonymous unless asked otherwise."""
     from facilitator.documents.report import write_report
 
-    write_report(file, to, names)
+    write_report(files, to, names, client, logo)
     print(_("Saved {path}.", path=to))
 
 
 @app.command()
-def cards(
-    file: WorkshopFile, to: Annotated[Path, typer.Option(help="The HTML file to write.")]
+def slides(
+    file: WorkshopFile,
+    to: Annotated[Path, typer.Option(help="The .pptx file to write.")],
+    names: Names = False,
 ) -> None:
+    """Write the debrief as a PowerPoint file."""
+    from facilitator.documents.debrief_slides import write_slides
+
+    write_slides(file, to, names)
+    print(_("Saved {path}.", path=to))
+
+
+@app.command()
+def cards(file: WorkshopFile, to: ToPrint) -> None:
     """Write everyone's card to take home, a page each."""
     from facilitator.documents.take_home import write_sheets
 
     write_sheets(file, to)
-    print(_("Saved {path}. Open it in a browser and print it.", path=to))
+    print(_("Saved {path}. Open it and print it.", path=to))
 
 
 @app.command("print")
 def print_(
-    to: Annotated[Path, typer.Option(help="The HTML file to write.")],
+    to: ToPrint,
     file: Annotated[Path | None, typer.Argument(help="A workshop, for its names.")] = None,
     deck: Annotated[Path | None, typer.Option(help="The deck's folder.")] = None,
 ) -> None:
@@ -168,7 +183,7 @@ def print_(
     from facilitator.documents.pack import write_pack
 
     write_pack(file, to, deck)
-    print(_("Saved {path}. Open it in a browser and print it.", path=to))
+    print(_("Saved {path}. Open it and print it.", path=to))
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from facilitator import simulate
+from facilitator.analysis import cohorts
 from facilitator.analysis.example import play_workshop
 from facilitator.analysis.frames import assemble, changed, log_of
 from facilitator.decks.model import CATEGORIES
@@ -130,3 +131,14 @@ def everything(rng):
         with rooms.create(Path(folder, "w.sqlite"), simulate.NAMES[:10], simulated=True) as ledger:
             play_workshop(ledger, 2, photos[:1], photos, random.Random(int(rng.integers(10**6))))
         return log_of([ledger.state])
+
+
+def cohorts_claim(rng, count=6, **habits):
+    """Whether a programme's report finds a difference. The tables are dealt to its cohorts."""
+
+    def dealt(_name, frame):
+        return frame.assign(workshop=(frame.table % count).astype("str"))
+
+    log = changed(talking(rng, **habits), dealt)
+    labels = {each: each for each in log.turns.workshop}
+    return any(found.claims for found in cohorts.side_by_side(log, labels))

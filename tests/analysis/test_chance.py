@@ -60,6 +60,12 @@ def test_a_real_difference_is_found(name, by, room, habits):
     assert claims(getattr(findings, name), room, *by, **habits) >= 0.8 * ROOMS
 
 
+@pytest.mark.slow
+def test_cohorts_of_unlike_people_are_rarely_said_to_differ():
+    rng = np.random.default_rng(0)
+    assert sum(chance_rooms.cohorts_claim(rng, tables=18, unlike=1) for _ in range(20)) <= 2
+
+
 def test_the_interval_covers_the_truth_when_caught_speakers_are_silent():
     turns = talking(np.random.default_rng(1), tables=200, silent=0.45).turns
     (rate,) = analysis.recall_accuracy(turns).to_dict("records")

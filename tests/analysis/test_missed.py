@@ -23,7 +23,6 @@ SLIDE = "missed-id-market.jpg"
 
 @pytest.fixture
 def room(tmp_path, monkeypatch):
-    monkeypatch.setattr(report, "picture", lambda *_, dpi: None)
     with rooms.create(tmp_path / "w", ["Will White", *simulate.NAMES[:11]]) as ledger:
         yield ledger
 
@@ -36,7 +35,9 @@ def everywhere(ledger):
     """The words of the finding with its chart, of the slide, and of the report's page."""
     finish(ledger)
     finding = findings.missed(load(ledger.path))
-    page = re.search('class="missed".*?</section>', report.Report(ledger).html(), re.DOTALL)[0]
+    page = re.search(
+        "<h2>What nobody or few.*?</section>", report.Report(ledger).html(), re.DOTALL
+    )[0]
     chart = " ".join([finding.text, *texts(finding.plot(Figure().subplots()))])
     return chart, html.unescape(slide_html(deck(ledger)[SLIDE], "p.jpg")), html.unescape(page)
 

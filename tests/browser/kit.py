@@ -17,6 +17,7 @@ from facilitator.home import Home
 from facilitator.views.render import styles
 from facilitator.workshop import serving
 from tests.room.stage import until
+from tests.support import phase_with
 
 LAPTOP = {"width": 1366, "height": 768}
 WALL = {"width": 1920, "height": 1080}
@@ -64,6 +65,10 @@ def tap(page, *labels):
     """Click each button, and wait until the console has drawn its answer."""
     for label in labels:
         target = button(page, label).first
+        if (phase := phase_with(label)) and not target.is_visible():
+            target.or_(button(page, phase)).first.wait_for()
+            if not target.is_visible():
+                tap(page, phase)
         target.wait_for()
         with redraw(page):
             target.click()

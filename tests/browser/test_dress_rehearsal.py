@@ -13,7 +13,7 @@ from facilitator import load
 from facilitator.simulate import NAMES
 from tests.browser.kit import WALL, Kit, button, redraw, tap
 from tests.browser.room_pages import PHONE, Pages, press, sees, shows_photos
-from tests.support import make_deck
+from tests.support import make_deck, pdf_text
 
 pytestmark = pytest.mark.browser
 
@@ -61,7 +61,7 @@ def test_23_people_from_the_first_start_to_the_report(installed, tmp_path):
     tap(console, "Continue", "People", "Table 4 on paper", "Paper and files")
     with console.expect_download() as pack:
         tap(console, "Make the paper pack")
-    assert "Tomás" in pack.value.path().read_text("utf-8")
+    assert "Tomás" in pdf_text(pack.value.path())
 
     # In the room: the projector, a phone for table 1 and for table 2; table 3 on the laptop.
     tap(console, "Projector and phones", "Turn phones on")
@@ -108,7 +108,7 @@ def test_23_people_from_the_first_start_to_the_report(installed, tmp_path):
     console.get_by_label("Client").fill("Example Ltd")
     with console.expect_download() as download:
         button(console, "Save the report").click()
-    report = re.sub(r"data:[^\"')]+", "", download.value.path().read_text("utf-8"))
+    report = pdf_text(download.value.path())
     assert "Example Ltd" in report
     assert [name for name in NAMES if re.search(rf"\b{name}\b", report)] == []
 

@@ -44,5 +44,5 @@ def test_a_word_is_hidden_in_the_preview_and_a_name_erased(kit):
     with redraw(page):
         doubtful.click()
     tap(page, "Yes, erase for good", "Report")
-    expect(preview.locator(".notes")).to_contain_text("[a player] noticed the white plate")
+    expect(preview.locator(".notes").last).to_contain_text("[a player] noticed the white plate")
     expect(word).to_have_attribute("aria-pressed", "true")

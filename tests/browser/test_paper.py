@@ -10,6 +10,7 @@ from facilitator.documents.pack import write_pack
 from facilitator.workshop import people
 from tests.browser.kit import button, redraw, tap
 from tests.documents.paper import GAME, HEADER, NAMES, Desk, other_table, write_key
+from tests.support import pdf_text
 
 pytestmark = pytest.mark.browser
 
@@ -41,7 +42,7 @@ def test_a_trainer_prints_copies_ticks_uploads_and_exports(kit):
     tap(page, "Paper and files")
     with page.expect_download() as pack:
         tap(page, "Make the paper pack")
-    assert "Key to card 2: market" in pack.value.path().read_text(encoding="utf-8")
+    assert "Key to card 2: market" in pdf_text(pack.value.path())
 
     tap(page, re.compile("Table 1"), "2", "True", "Ticked")
     with redraw(page):

@@ -11,6 +11,7 @@ from tests.browser.kit import button, redraw, tap
 from tests.browser.room_pages import PHONE, SMALL_PHONE, Pages, check_page, press, sees
 from tests.decks.pictures import write_scenes
 from tests.room.stage import Room, photo, until
+from tests.support import pdf_pages
 
 pytestmark = pytest.mark.browser
 
@@ -152,7 +153,7 @@ def test_write_reveal_answer_and_take_home(kit):
     tap(console, "On to the report")
     with console.expect_download() as cards:
         tap(console, "Print the cards to take home")
-    assert cards.value.path().read_text("utf-8").count("<article>") == 4
+    assert len(pdf_pages(cards.value.path())) == 4
     notes = load(kit.home.data).notes
     assert notes.dropna(subset="player")[["kind", "player"]].to_numpy().tolist() == [
         ["commitment", "Sarah Johnson"]

@@ -77,7 +77,7 @@ def test_the_room_carries_on_after_ctrl_c_a_closed_terminal_and_a_kill(kit):
     press(ben, re.compile("^Bluff"))
     tap(console, "People")
     restart("SIGHUP")
-    expect(console.locator(".fc-bar .is-here")).to_have_text("People")
+    expect(console.locator(".fc-places .is-here")).to_have_text("People")
     restart("SIGKILL")  # before the press, which is still on offer afterwards
     tap(console, "Turn phones back on")
     press(ana, "Show me the photo", "False")

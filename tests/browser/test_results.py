@@ -50,6 +50,7 @@ def test_from_the_debrief_to_the_saved_report(kit):
     tap(page, "Report")
     page.get_by_label("Client").fill("Harbour & Sons")
     expect(page.frame_locator("iframe").locator(".client")).to_contain_text("Harbour & Sons")
+    tap(page, "Web page")
     with page.expect_download() as download:
         button(page, "Save the report").click()
     saved = download.value.path().read_text("utf-8")

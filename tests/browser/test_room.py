@@ -236,7 +236,8 @@ def test_a_tables_phone_goes_round_and_keeps_no_trace_of_a_vote(room, pages):
     press(phone, "Di")
     for_di = phone.locator("#screen").inner_html()
     press(phone, "Ana ✓ has voted", "Cy")
-    last_event = re.compile(r"taken_back \d+")  # which Undo names
+    # The event that Undo names, and the brief guard against a double tap.
+    last_event = re.compile(r'taken_back \d+| style="(pointer-events: none;)?"')
     assert last_event.sub("", phone.locator("#screen").inner_html()) == last_event.sub("", for_di)
     press(phone, "Reveal without waiting", "Reveal now")
     sees(phone, "Cy from Ana")

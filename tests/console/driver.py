@@ -3,11 +3,12 @@
 import html
 import re
 import time
+import unicodedata
 
 import ipywidgets
 
 from facilitator.console.app import App
-from tests.support import Clock
+from tests.support import Clock, place_called
 
 
 def _visible(slot):
@@ -77,6 +78,12 @@ class Driver:
         self._check()
 
     def _click(self, label):
+        plain = unicodedata.normalize("NFKC", label)  # as it is in the pseudo-language
+        has_bar = self.console.has_workshop and not self.console.nav.screens[-1].bare
+        if label not in self.buttons and has_bar and (place := place_called(plain)):
+            # A tab of another phase, without that phase's first screen, which may be slow.
+            self.console.loop.act(lambda: self.console.nav.go(place))
+            return self._settle()
         assert label in self.buttons, (label, self.buttons, self.text)
         buttons = self.widgets(ipywidgets.Button)
         next(b for b in buttons if b.description == label and not b.disabled).click()

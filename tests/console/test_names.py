@@ -49,6 +49,6 @@ def test_one_tap_hides_a_doubtful_word(home):
     assert "still shown: 1" in trainer.text
     trainer.fire("word", shown.page.split('data-word="')[1].split('"')[0])
     assert "still shown: 0" in trainer.text
-    trainer.tap("Save the report")
+    trainer.tap("Web page", "Save the report")
     (saved,) = home.output.iterdir()
     assert "I agree with [a player]" in saved.read_text("utf-8")

@@ -12,6 +12,7 @@ from facilitator.workshop import moves, people, planning
 from facilitator.workshop.kinds import KINDS
 from tests.console.driver import Driver
 from tests.documents.paper import GAME, HEADER, SCORES, Desk
+from tests.support import pdf_text
 
 REPLACE = "This is a correction: replace the earlier sheet"
 
@@ -41,7 +42,7 @@ def test_files_are_saved_in_output_and_a_filled_workbook_is_never_overwritten(de
     driver.fill("Photo cards", False)
     driver.tap("Make the paper pack", "Blank vote sheet", "Blank vote sheet", "Export as CSV files")
     output = desk.root / "output/workshop"
-    pack = (output / "paper-pack.html").read_text(encoding="utf-8")
+    pack = pdf_text(output / "paper-pack.pdf")
     assert "Key to card" in pack and "Hal" in pack and "page photo-cards" not in pack
     assert (output / "vote-sheet-2.xlsx").exists() and not (output / "workshop.xlsx").exists()
     with zipfile.ZipFile(output / "workshop-csv.zip") as archive:
@@ -56,11 +57,11 @@ def test_export_to_excel_writes_the_workbook_alone(desk):
 def test_the_pack_is_for_the_paper_tables_until_the_trainer_asks_for_all(desk):
     driver, pack = (
         console(desk, desk.room(paper=[2])),
-        desk.root / "output/workshop/paper-pack.html",
+        desk.root / "output/workshop/paper-pack.pdf",
     )
     for boards in (1, 2):
         driver.tap("Make the paper pack")
-        assert pack.read_text(encoding="utf-8").count("<h2>The board</h2>") == boards
+        assert pdf_text(pack).count("The board") == boards
         driver.fill("Only for the tables on paper", False)
 
 
@@ -159,6 +160,6 @@ def test_a_game_without_a_paper_part_has_no_pages_or_ticks_and_still_exports(des
             TicksScreen(driver.console, 1)
         driver.tap("Make the paper pack", "Export as CSV files")
     output = desk.root / "output/workshop"
-    assert toy.title not in (output / "paper-pack.html").read_text(encoding="utf-8")
+    assert toy.title not in pdf_text(output / "paper-pack.pdf")
     with zipfile.ZipFile(output / "workshop-csv.zip") as archive:
         assert "guesses.csv" in archive.namelist()

@@ -1,7 +1,6 @@
 import pytest
 
 from facilitator.console.results import charts, open_debrief_at_missed
-from facilitator.documents import report
 from facilitator.home import Home
 from facilitator.workshop import questions, sittings
 from facilitator.workshop.ledger import Ledger
@@ -11,7 +10,6 @@ from tests.console.driver import Driver
 
 @pytest.fixture
 def trainer(tmp_path, monkeypatch):
-    monkeypatch.setattr(report, "DPI", 20)
     monkeypatch.setattr(charts, "DPI", 20)
     driver = Driver(Home(tmp_path))
     ledger = rooms.create(tmp_path / "data" / "monday.sqlite")
@@ -163,7 +161,7 @@ def test_the_report_is_edited_and_saved(trainer):
     trainer.wait(2)
     assert trainer.state.captions["client"] == "Harbour"
     trainer.fill("Summary", "Ben was bold.")
-    trainer.tap("Save the report")
+    trainer.tap("Web page", "Save the report")
     trainer.fill("Include players’ names", True)
     trainer.tap("Save the report", "Use the suggested summary")
     first, second = (

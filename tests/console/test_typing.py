@@ -6,13 +6,13 @@ import ipywidgets
 import pytest
 
 from facilitator.console.decks.widgets import DetailForm
-from facilitator.documents import report
 from facilitator.games.bluff import review
 from facilitator.home import Home
 from facilitator.workshop import notes, sittings
 from facilitator.workshop.ledger import Ledger
 from tests.analysis import rooms
 from tests.console.driver import Driver
+from tests.support import place_called
 
 
 class Trainer(Driver):
@@ -28,12 +28,11 @@ class Trainer(Driver):
 
     def follow(self, steps):
         for step in steps:
-            self.tap(step) if step in self.buttons else self.pick(step)
+            self.tap(step) if step in self.buttons or place_called(step) else self.pick(step)
 
 
 @pytest.fixture
 def newcomer(tmp_path, monkeypatch, keyed_photos):
-    monkeypatch.setattr(report, "DPI", 20)
     shutil.copytree(keyed_photos[0].parent, tmp_path / "photos" / "Holiday")
     driver = Trainer(Home(tmp_path))
     driver.dead = []

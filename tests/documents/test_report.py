@@ -19,7 +19,6 @@ NAMES = ["Zebulon Quist", "Ottoline", "李", "محمد"]
 
 @pytest.fixture
 def ledger(tmp_path, monkeypatch):
-    monkeypatch.setattr(report, "DPI", 20)
     with rooms.create(tmp_path / "w.sqlite", NAMES) as opened:
         yield opened
 
@@ -49,10 +48,7 @@ def test_the_report_has_every_part_and_needs_no_other_file(ledger):
         "<h2>Method</h2>",
     ):
         assert part in written
-    assert set(re.findall(r'(?:src|href)="([^"]*)"', written)) == {
-        "data:image/png;",
-        "data:image/jpeg;",
-    }
+    assert set(re.findall(r'(?:src|href)="([^"]*)"', written)) == {"data:image/jpeg;"}
     assert not re.search(r"<script|url\(|@import", written)
 
 
@@ -188,7 +184,8 @@ def test_a_report_without_todays_mark_is_known_by_its_words(ledger, old_words):
 
 
 def takeaways(ledger):
-    return re.findall('<li dir="auto">(.*?)</li>', report.Report(ledger).html())
+    page = report.Report(ledger).html()
+    return re.findall('<li dir="auto">(.*?)</li>', page.partition("the group took away")[2])
 
 
 def tap_word(ledger, text):

@@ -101,7 +101,6 @@ def trainer(tmp_path, monkeypatch):
     monkeypatch.setattr(RoomSupervisor, "status", lambda self: STATUS)
     monkeypatch.setattr("facilitator.console.start.NAMES", NAMES)
     monkeypatch.setattr("facilitator.console.results.charts.picture", lambda *__, dpi: (b"", "x/y"))
-    monkeypatch.setattr("facilitator.documents.report.picture", lambda *__, dpi: (b"", "x/y"))
     deck = tmp_path / "photos" / "αγορά"
     photos = write_scenes(deck, *(f"{letter}.jpg" for letter in "αβγδεζηθικλ"))
     rows = ["photo,id,category,statement,twin,x,y,width,height"]

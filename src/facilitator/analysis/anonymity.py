@@ -80,7 +80,16 @@ class Mask:
 
     def log(self, log: Log) -> Log:
         """The log with every column of text masked, unless its game has declared it a `CODE`."""
-        return changed(log, self._frame) if self._finder else log
+        if not self._finder:
+            return log
+        masked = changed(log, self._frame)
+        masked._pictures = {
+            key: each._replace(
+                card=each.card._replace(credit=Credit(self.credit(each.card.credit)))
+            )
+            for key, each in log._pictures.items()
+        }
+        return masked
 
     def _frame(self, name: str, frame: pd.DataFrame) -> pd.DataFrame:
         people = {p.name: _("Player {number}", number=p.id) for p in self._state.players.ever}

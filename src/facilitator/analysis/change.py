@@ -47,6 +47,14 @@ class Change(NamedTuple):
     later: Record
     direction: int  # 1 or -1, if it is larger than chance; else 0
     same_photo: bool  # for someone
+    counts: tuple[pd.DataFrame, pd.DataFrame]  # first and later, by person
+
+    @property
+    def by_workshop(self) -> dict[object, tuple[Record, Record]]:
+        first, later = (dict(list(each.groupby("workshop"))) for each in self.counts)
+        return {
+            workshop: (rate_of(first[workshop]), rate_of(later[workshop])) for workshop in first
+        }
 
     @property
     def bars(self) -> list[Bar]:
@@ -111,11 +119,11 @@ def changes(log: Log) -> list[Change]:
     level = chance.LEVEL / max(1, len(paired))  # one finding, however many games it covers
     made = []
     for part, attempts, rows in paired:
-        first, later = (_by_person(rows[rows["later"] == which]) for which in (False, True))
+        first, later = (by_person(rows[rows["later"] == which]) for which in (False, True))
         rose, fell = (_rose(a, b, attempts, level) for a, b in ((first, later), (later, first)))
         again = rows.dropna(subset="photo_id").groupby([*PERSON, "photo_id"])["later"].nunique() > 1
-        facts = len(first), _rate(first), _rate(later), rose - fell, bool(again.any())
-        made.append(Change(part.kind.name, _(part.kind.title), attempts, *facts))
+        facts = len(first), rate_of(first), rate_of(later), rose - fell, bool(again.any())
+        made.append(Change(part.kind.name, _(part.kind.title), attempts, *facts, (first, later)))
     return made
 
 
@@ -164,7 +172,7 @@ def _paired(counts: pd.DataFrame) -> pd.DataFrame:
     return rows[both == 2]
 
 
-def _by_person(rows: pd.DataFrame) -> pd.DataFrame:
+def by_person(rows: pd.DataFrame) -> pd.DataFrame:
     people = rows.groupby(PERSON)
     return people[COUNTS].sum().astype("int64").assign(games=people["nth_game"].nunique())
 
@@ -181,7 +189,7 @@ def _rose(before: pd.DataFrame, after: pd.DataFrame, attempts: Attempts, level: 
     return chance.rose_for_most(before["k"] / before["games"], after["k"] / after["games"], level)
 
 
-def _rate(people: pd.DataFrame) -> Record:
+def rate_of(people: pd.DataFrame) -> Record:
     total = people.sum().to_frame().T
     k, n, unknown, more = (total[name] for name in COUNTS)
     return records(with_range(total[["k", "n"]], unknown, (k, n + unknown), (k + more, n + more)))[

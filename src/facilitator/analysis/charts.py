@@ -2,9 +2,10 @@
 
 import textwrap
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from facilitator.analysis.finding import Chart
+from facilitator.analysis.finding import Chart, Series
+from facilitator.analysis.finding import Layer as Layer
 from facilitator.analysis.wording import Bar
 from facilitator.language import _
 from facilitator.palette import INK, LINE, MUTED, PRIMARY
@@ -14,16 +15,22 @@ if TYPE_CHECKING:
 
 SIZE = 15  # points
 MAX_ROWS = 40
-TRACK = "#efece4"
+TRACK, UNSURE = "#efece4", "#b9c0c9"
 
 
-class Layer(NamedTuple):
-    """One kind of thing in a stacked bar."""
-
-    label: str
-    counts: Sequence[float]
-    colour: str
-    hatch: str = ""
+def share_series(
+    bars: Sequence[Bar],
+    colours: str | Sequence[str],
+    axis: str,
+    line: tuple[float, str] | None = None,
+) -> Series:
+    each = [colours] * len(bars) if isinstance(colours, str) else list(colours)
+    layers = [Layer("", [float(bar.value) for bar in bars], each[0] if each else PRIMARY)]
+    if any(bar.upto is not None for bar in bars):
+        beyond = [float(bar.upto - bar.value) if bar.upto else 0.0 for bar in bars]
+        layers.append(Layer(_("Could go either way"), beyond, UNSURE))
+    labels, notes = [bar.label for bar in bars], [bar.text for bar in bars]
+    return Series(labels, notes, layers, axis, 1, each, line)
 
 
 def shares(
@@ -56,7 +63,8 @@ def shares(
         percent_axis(ax, _with_cut(axis, len(bars)))
         legend(ax, keys)
 
-    return Chart(draw, 1.8 + 0.44 * len(shown))
+    series = share_series(shown, colours, _with_cut(axis, len(bars)), line)
+    return Chart(draw, 1.8 + 0.44 * len(shown), series=series)
 
 
 def stacks(labels: Sequence[str], parts: Sequence[Layer], notes: Sequence[str], axis: str) -> Chart:
@@ -76,7 +84,11 @@ def stacks(labels: Sequence[str], parts: Sequence[Layer], notes: Sequence[str], 
         count_axis(ax, _with_cut(axis, len(labels)))
         legend(ax, keys)
 
-    return Chart(draw, 1.9 + 0.38 * count)
+    layers = [each._replace(counts=list(map(float, each.counts[:count]))) for each in parts]
+    most = max([1, *map(sum, zip(*(each.counts for each in layers), strict=True))])
+    layers = [each for each in layers if any(each.counts)] or layers[:1]
+    series = Series(labels[:count], notes[:count], layers, _with_cut(axis, len(labels)), most)
+    return Chart(draw, 1.9 + 0.38 * count, series=series)
 
 
 def dots(values: Mapping[str, Sequence[int]], axis: str) -> Chart:

@@ -13,7 +13,8 @@ from facilitator.analysis.frames import log_with_photos
 from facilitator.analysis.in_play import showable
 from facilitator.analysis.wording import Bar
 from facilitator.language import N_, _, ngettext
-from facilitator.workshop import questions
+from facilitator.workshop import own_slides, questions
+from facilitator.workshop.events.plans import SlideEdit
 from facilitator.workshop.kinds import KINDS, Part
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.questions import SCALE
@@ -103,20 +104,51 @@ def results(ledger: Ledger, short: bool, names: bool) -> list[Slide]:
     return list(islice(chain(urgent, highlights), 1))
 
 
-def with_answers(state: State, made: list[Slide], short: bool, names: bool) -> list[Slide]:
-    """`results`, and in their places among them the questions, each with its answers."""
-    mask = Mask(state, names)
+def with_answers(
+    state: State, made: list[Slide], short: bool, names: bool, hidden_too: bool = False
+) -> list[Slide]:
+    """`results` as the trainer has changed them, and in their places the questions and answers."""
+    mask, edits = Mask(state, names), own_slides.of(state)
     asked = {key: list(_asking(state, each, mask)) for key, each in questions.every(state).items()}
     closing = [*([] if short else asked["takeaway"]), *asked["commitment"], *asked["rating"]]
     made = sorted([*asked["feeling"], *made, *closing], key=lambda each: each["step"])
-    for key, question in state.questions.items():
-        named = [at for at, s in enumerate(made) if question.after in (s["id"], s.get("collects"))]
-        in_phase = [at for at, each in enumerate(made) if each["step"] <= question.phase]
+    added = {key: (each.after, each.phase, asked[key]) for key, each in state.questions.items()}
+    for key, edit in edits.items():
+        if edit.phase:
+            added[key] = edit.after, edit.phase, [slide(key, "", step=edit.phase)]
+    while added:  # each after the one that it follows
+        key = next((key for key in added if added[key][0] not in added), next(iter(added)))
+        after, phase, pages = added.pop(key)
+        named = [at for at, each in enumerate(made) if after in (each["id"], edit_key(each))]
+        in_phase = [at for at, each in enumerate(made) if each["step"] <= phase]
         at = max(named or in_phase or [0]) + 1
-        made[at:at] = asked[key]
+        made[at:at] = pages
+    made = [_edited(each, edits.get(edit_key(each), SlideEdit()), mask) for each in made]
+    made = [each for each in made if hidden_too or not each["hidden"]] or made[:1]
     phases = sorted({each["step"] for each in made})
     shared = {"steps": len(phases), "simulated": state.simulated}
     return [each | shared | {"step": phases.index(each["step"]) + 1} for each in made]
+
+
+def edit_key(each: Slide) -> str:
+    """Under which the trainer's changes are kept. A question's slides share theirs."""
+    return str(each.get("collects", each["id"]))
+
+
+def text_field(each: Slide) -> str:
+    """What the trainer may reword besides the heading: never the results."""
+    results = ("card", "bars", "details", "items", "quote", "rows")
+    return "" if "collects" in each else "ask" if any(map(each.get, results)) else "lines"
+
+
+def _edited(each: Slide, edit: SlideEdit, mask: Mask) -> Slide:
+    changes: Slide = {"hidden": edit.hidden}
+    if edit.title and "collects" not in each:
+        changes["title"] = mask.text(edit.title)
+    if edit.text and (field := text_field(each)):
+        text = mask.text(edit.text)
+        changes[field] = text.splitlines() if field == "lines" else " ".join(text.split())
+    return each | changes
 
 
 def slide(name: str, title: str, *lines: str, step: int = HAPPENED, **more: Any) -> Slide:

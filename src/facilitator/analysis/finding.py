@@ -25,10 +25,32 @@ MAX_ROWS = 60  # of a table on show; `Finding.table` has them all
 SUBJECTS = {"photo": N_("Photo"), "game": N_("Game")}  # a finding's argument, and its list's label
 
 
+class Layer(NamedTuple):
+    """One kind of thing in a stacked bar."""
+
+    label: str
+    counts: Sequence[float]
+    colour: str
+    hatch: str = ""
+
+
+class Series(NamedTuple):
+    """A bar chart as numbers, for documents that draw their own."""
+
+    labels: Sequence[str]
+    notes: Sequence[str]  # the counts beside each bar
+    layers: Sequence[Layer]
+    axis: str
+    most: float = 1  # a full bar
+    colours: Sequence[str] = ()  # of the first layer, bar by bar
+    line: tuple[float, str] | None = None
+
+
 class Chart(NamedTuple):
     draw: "Callable[[Axes], None]"
     height: float  # inches
     photographic: bool = False
+    series: Series | None = None
 
 
 class Finding:
@@ -135,6 +157,14 @@ def picture(finding: Finding, titled: bool = False, dpi: int = 120) -> tuple[byt
         options = {"quality": 82} if kind == "jpeg" else {"compress_level": 4}
         figure.savefig(image, format=kind, dpi=dpi, pil_kwargs=options)
     return image.getvalue(), f"image/{kind}"
+
+
+def series_of(finding: Finding) -> Series | None:
+    return finding._chart and finding._chart.series
+
+
+def has_chart(finding: Finding) -> bool:
+    return finding._chart is not None
 
 
 def is_tall(finding: Finding) -> bool:

@@ -25,6 +25,10 @@ def families_for(text: str) -> list[str]:
     return list(dict.fromkeys([BASE, *filter(None, fallbacks)]))
 
 
+def is_drawable(character: str) -> bool:
+    return _family_with(character) is not None
+
+
 @cache
 def _family_with(character: str) -> str | None:
     if unicodedata.category(character) in ("Cf", "Cc"):

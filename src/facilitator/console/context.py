@@ -25,6 +25,7 @@ class Console:
         self.room: RoomSupervisor | None = None
         self.game_in_view: int | None = None
         self.choosing_after: int | None = None  # the sitting after which a game is being chosen
+        self.speaking_notes = False  # whether they are on show
         self.image = lru_cache(maxsize=16)(lambda card: self.ledger.image(card) or b"")
 
     @property

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
-from facilitator.console import after_restart, places
+from facilitator.console import after_restart, leading, places
 from facilitator.console.context import Console
 from facilitator.console.loop import Banner, Work
 from facilitator.console.toolkit import ui
@@ -25,6 +25,7 @@ def page(console: Console, body: ui.Node | None) -> ui.Node:
     return ui.column(
         _bar(console, bare),
         ui.column(
+            None if bare or body is None else _agenda(console),
             after_restart.row(console.room),
             _banner(console.loop.banner),
             *_requests(console),
@@ -50,17 +51,28 @@ def _bar(console: Console, hidden: bool) -> ui.Node:
         if state.simulated:
             brand += Markup('<span class="fc-badge">{}</span> ').format(_("Simulated"))
         brand += Markup("<bdi>{}</bdi>").format(state.title)
-    tabs = [
-        ui.button(
-            _(place.label),
-            partial(console.nav.go, name),
-            "is-here" if name == console.nav.place else "",
-            disabled=console.loop.work is not None,
-        )
-        for name, place in places.offered(console.has_workshop).items()
-    ]
-    tabs.append(ui.button(_("Enlarge"), None, "fc-full-screen fc-lab-only"))
-    return ui.row(ui.html(brand, "fc-brand"), *tabs, css=f"fc-bar {'is-gone' if hidden else ''}")
+
+    def tab(label: str, action: ui.Action, here: bool) -> ui.Node:
+        busy = console.loop.work is not None
+        return ui.button(_(label), action, "is-here" if here else "", disabled=busy)
+
+    phase, listed = places.phase_of(console), places.offered(False)
+    phases = []
+    if console.has_workshop:
+        listed = places.in_phase(phase)
+        phases = [
+            tab(label, partial(places.enter, console, name), name == phase)
+            for name, label in places.PHASES.items()
+        ]
+    tabs = (
+        tab(p.label, partial(console.nav.go, n), n == console.nav.place) for n, p in listed.items()
+    )
+    return ui.row(
+        ui.html(brand, "fc-brand"),
+        ui.row(*phases, css="fc-phases") if phases else None,
+        ui.row(*tabs, ui.button(_("Enlarge"), None, "fc-full-screen fc-lab-only"), css="fc-places"),
+        css=f"fc-bar {'is-gone' if hidden else ''}",
+    )
 
 
 def _banner(banner: Banner | None) -> ui.Node | None:
@@ -72,6 +84,13 @@ def _banner(banner: Banner | None) -> ui.Node | None:
         ui.button(_("Dismiss"), lambda: None, "fc-quiet"),  # every tap clears the banner
         css=f"fc-banner {'is-error' if banner.is_error else ''}",
     )
+
+
+def _agenda(console: Console) -> ui.Child:
+    rows: list[ui.Child] = [None]
+    if console.has_workshop:
+        console.loop.guarded(lambda: rows.append(leading.strip(console)))
+    return rows[-1]
 
 
 def _requests(console: Console) -> list[ui.Node]:

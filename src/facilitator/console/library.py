@@ -62,6 +62,7 @@ def describe(path: Path) -> Entry | None:
     seated = {player for game in state.games.values() for player in game.seats}
     players = {*state.present, *seated.intersection(state.players)} - {state.trainer}
     facts = [
+        *filter(None, [state.captions.get("client")]),
         day(datetime.fromtimestamp(state.updated)),
         ngettext("{n} player", "{n} players", len(players)),
         ngettext("{n} game", "{n} games", sum(room_games(state.games.values()).values())),
@@ -74,13 +75,18 @@ def describe(path: Path) -> Entry | None:
 def create(home: Home, title: str, names: Sequence[str], simulated: bool = False) -> Ledger:
     """A new workshop, with everyone at a table."""
     title = title.strip() or _("Workshop, {day}", day=day(date.today()))
-    limits = people.usual_limits()
-    limits = limits._replace(smallest=max(1, min(limits.smallest, len(names))))
-    tables = seating.deal(range(1, len(names) + 1), limits)
+    tables = first_tables(range(1, len(names) + 1))
     path = unused_path(home.data / f"{safe_name(title)}{storage.SUFFIX}")
     ledger = people.create_workshop(path, names, title, simulated)
-    people.seat(ledger, tables)
+    if tables:
+        people.seat(ledger, tables)
     return ledger
+
+
+def first_tables(players: Sequence[int]) -> seating.Tables:
+    limits = people.usual_limits()
+    limits = limits._replace(smallest=max(1, min(limits.smallest, len(players))))
+    return seating.deal(players, limits) if players else []
 
 
 def decks(home: Home, ledger: Ledger | None) -> tuple[list[Path], Path]:

@@ -20,7 +20,7 @@ class Page(Protocol):
 
 class Navigation:
     def __init__(self, loop: Loop, screen_for: Callable[[str], Page]) -> None:
-        self.place = "start"
+        self.place, self.phase = "start", ""
         self.screens: list[Page] = []
         self._loop, self._screen_for = loop, screen_for
 

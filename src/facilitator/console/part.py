@@ -30,6 +30,7 @@ class Place(NamedTuple):
     label: str
     module: str
     screen: str
+    phases: tuple[str, ...] = ("afterwards",)  # those that list it; it opens in the first
 
 
 class KeptView(View):
@@ -137,6 +138,9 @@ class ConsolePart(Part, ABC, Generic[G, Opts]):
     def after_play(self, console: Console, sitting: Sitting) -> ui.Child:
         """Stands beside the next steps once every table has finished."""
         return None
+
+    def start_follow_up(self, console: Console, sitting: Sitting) -> None:
+        """The agenda has come to its check, and `GameKind.follow_up` says that one is open."""
 
     def person(self, console: Console, player: int) -> ui.Child:
         """A setting of this game for one person, under People."""

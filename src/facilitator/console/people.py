@@ -3,6 +3,7 @@
 import random
 from functools import partial
 
+from facilitator.console import library
 from facilitator.console.context import Console
 from facilitator.console.drafts import Draft
 from facilitator.console.names import NameBox
@@ -126,12 +127,16 @@ class PeopleScreen(Screen):
 
         def add() -> None:
             with self.ledger.transaction():
-                added = [people.arrive(self.ledger, name) for name in names]
+                if not taken:
+                    everyone = people.add_players(self.ledger, names)
+                    people.seat(self.ledger, library.first_tables(everyone))
+                added = [people.arrive(self.ledger, name) for name in names if taken]
             self.box.clear()
-            self.console.loop.notify(" ".join(map(self.where_seated, added)))
+            if added:
+                self.console.loop.notify(" ".join(map(self.where_seated, added)))
 
         return ui.card(
-            ui.heading(_("Someone came late?")),
+            ui.heading(_("Someone came late?") if taken else _("Who is in the room?")),
             self.box.field(_("Names"), _("One or more names"), 3),
             ui.row(
                 self.box.upload(),

@@ -1,12 +1,14 @@
 """The first screen: a new workshop, an earlier one, or a rehearsal."""
 
-from facilitator.console import library
+from functools import partial
+
+from facilitator.console import again, library
 from facilitator.console.context import Console
 from facilitator.console.copies import CopiesScreen
 from facilitator.console.drafts import Draft
 from facilitator.console.names import NameBox
 from facilitator.console.screen import Screen, render
-from facilitator.console.toolkit import ui
+from facilitator.console.toolkit import parts, ui
 from facilitator.language import _, ngettext
 from facilitator.phrases import listed
 from facilitator.simulate import NAMES
@@ -28,7 +30,13 @@ class StartScreen(Screen):
 
     def draw(self) -> ui.Node:
         copies = ui.button(_("Open a saved copy"), self.open_copies, "fc-quiet")
-        side = ui.column(self.resume(), self.first_time(), copies, css="fc-side")
+        plans = ui.row(
+            ui.button(_("Plan ahead"), partial(self.create, "plan"), "fc-quiet"),
+            parts.upload(_("Open a plan"), partial(again.from_file, self.console), limit=4 * 10**8),
+            copies,
+            css="fc-plans fc-tight",
+        )
+        side = ui.column(self.resume(), self.first_time(), plans, css="fc-side")
         return ui.row(self.new_workshop(), side, css="fc-start fc-split")
 
     def new_workshop(self) -> ui.Node:
@@ -109,11 +117,11 @@ class StartScreen(Screen):
     def open_copies(self) -> None:
         self.console.nav.open(CopiesScreen(self.console))
 
-    def create(self) -> None:
+    def create(self, place: str = "game") -> None:
         ledger = library.create(self.console.home, self.title.value, self.box.names())
         self.title.clear()
         self.box.clear()
-        self.console.use(ledger)
+        self.console.use(ledger, place)
 
     def rehearse(self) -> None:
         names = NAMES[:REHEARSAL_PLAYERS]

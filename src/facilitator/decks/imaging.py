@@ -68,10 +68,10 @@ def thumbnail(source: Path | bytes, size: int = 320) -> bytes:
 
 
 @contextlib.contextmanager
-def open_image(data: bytes) -> Iterator[Image.Image]:
+def open_image(data: bytes, name: str = "") -> Iterator[Image.Image]:
     """The picture as it is stored, not yet decoded. Any failure with it is an InputError."""
-    with _decoding(_("The photo")):
-        yield _identify(io.BytesIO(data), _("The photo"))
+    with _decoding(name := name or _("The photo")):
+        yield _identify(io.BytesIO(data), name)
 
 
 def _convert(source: Path | bytes, name: str, side: int) -> DisplayCopy:

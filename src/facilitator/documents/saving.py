@@ -10,6 +10,11 @@ from facilitator.workshop import storage
 
 def save(to: Path, content: bytes) -> None:
     """Replace whatever is there, unless it is a workshop: that would be a slip of the hand."""
+    refuse_workshop(to)
+    write_atomically(to, content)
+
+
+def refuse_workshop(to: Path) -> None:
     if to.is_dir():
         raise StorageError(_("{to} is a folder. Give the name of a file to write.", to=to))
     if to.is_file():
@@ -20,4 +25,3 @@ def save(to: Path, content: bytes) -> None:
         else:
             problem = _("{file} is a workshop. Save this under another name.", file=to.name)
             raise StorageError(problem)
-    write_atomically(to, content)

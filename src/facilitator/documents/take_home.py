@@ -14,7 +14,9 @@ from facilitator.errors import InputError
 from facilitator.language import _
 from facilitator.phrases import day
 from facilitator.views import pins
+from facilitator.views.look import css
 from facilitator.views.render import data_uri, environment, styles
+from facilitator.workshop import look
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.take_home import Cards, TakeHome
 
@@ -39,7 +41,7 @@ def page(ledger: Ledger, cards: Sequence[TakeHome], use: Literal["phone", "saved
     return _templates.get_template("take_home.html").render(
         cards=cards,
         use=use,
-        style=Markup(style()),
+        style=Markup(style() + (css(look.of(ledger)) if use == "print" else "")),
         simulated=state.simulated,
         photos={card: (state.card(card), ledger.image(card)) for card in shown},
         listed_most=LISTED,
@@ -51,17 +53,24 @@ def page(ledger: Ledger, cards: Sequence[TakeHome], use: Literal["phone", "saved
     )
 
 
-def sheets(ledger: Ledger) -> bytes:
+def sheets(ledger: Ledger, pdf: bool = False) -> bytes:
     """Everyone's, a page each."""
     with ledger.lock:
         if not (cards := Cards(ledger.state).everyone()):
             raise InputError(_("This workshop has no players, so there are no cards."))
-        return page(ledger, cards, "print").encode("utf-8")
+        html, own = page(ledger, cards, "print"), look.of(ledger)
+    if pdf:
+        from facilitator.documents.formats.sheets import as_pdf  # the room's server makes none
+
+        return as_pdf([html], (_FOLDER / "take_home.typ").read_text(encoding="utf-8"), own)
+    return html.encode("utf-8")
 
 
 def write_sheets(workshop: Path, to: Path) -> None:
+    from facilitator.documents.formats.sheets import wants_pdf
+
     with Ledger(workshop) as ledger:
-        content = sheets(ledger)
+        content = sheets(ledger, wants_pdf(to))
     save(to, content)
 
 

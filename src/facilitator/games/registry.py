@@ -3,6 +3,7 @@
 import os
 from importlib import import_module
 
+from facilitator.workshop.agenda import READY_MADE
 from facilitator.workshop.kinds import KINDS
 
 GAMES = ["facilitator.games.bluff", "facilitator.games.party", "facilitator.games.recall"]
@@ -18,3 +19,4 @@ def register(package: str) -> None:
 def register_all() -> None:
     for package in (*GAMES, *os.environ.get(EXTRA, "").split()):
         register(package)
+    READY_MADE[:] = import_module("facilitator.games.agendas").AGENDAS

@@ -22,8 +22,9 @@ from facilitator.language import N_, _
 from facilitator.room import cards, guard
 from facilitator.room.hub import Hub, Watcher
 from facilitator.room.screens import Screens, Viewer, draw
+from facilitator.views.look import css
 from facilitator.views.render import STATIC, with_games
-from facilitator.workshop import access
+from facilitator.workshop import access, look
 from facilitator.workshop.access import Seat
 from facilitator.workshop.roles import dispatch
 from facilitator.workshop.roles.choices import Malformed, Move, NotAllowed
@@ -50,6 +51,7 @@ def make_app(hub: Hub) -> ASGIApp:
         Route("/j/{code}/card", site.card),
         Route("/j/{code}/card.{ending}", site.card),
         Route("/projector/{token}/", site.projector_page),
+        Route("/projector/{token}/look.css", site.look),
     ]
     for base in ("/j/{code}", "/projector/{token}"):
         routes += [
@@ -102,6 +104,11 @@ class Site:
     async def projector_page(self, request: Request) -> Response:
         self._admit(request)
         return HTMLResponse(draw("projector.html"))
+
+    async def look(self, request: Request) -> Response:
+        self._admit(request)
+        sheet = await self.hub.read(lambda screens: css(look.of(screens.ledger)))
+        return Response(sheet, media_type="text/css")
 
     async def events(self, request: Request) -> Response:
         phone, code, viewer = self._admit(request)

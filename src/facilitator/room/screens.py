@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import Any, Literal
+from urllib.parse import quote
 
 import segno
 from markupsafe import Markup
@@ -16,6 +17,7 @@ from facilitator.views import render
 from facilitator.views.slides import slide_html
 from facilitator.workshop import consent, questions, serving
 from facilitator.workshop.access import Access, Request, Seat
+from facilitator.workshop.events.plans import Prepared
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.roles.public import TableView
 from facilitator.workshop.roles.role_views import JoinView, PhoneView, ProjectorView, Views
@@ -61,6 +63,9 @@ class Screens:
         roles = Roles(ledger.state, access.seats.values(), now, access.asking.values())
         self.views = Views(roles, questions.on_phones(ledger))
         self._current: set[Viewer] = set()
+        # A new address for each look, so that an open wall loads it.
+        look = "".join(ledger.state.own(Prepared).look).replace("#", "")
+        self._look = look and f'<link rel="stylesheet" href="look.css?{quote(look)}">'
         self._changes = Changes(ledger.state, now)
         self._audiences: dict[int, set[Viewer]] = defaultdict(set)  # by game
         for seat in access.seats.values():
@@ -103,9 +108,10 @@ class Screens:
     def html(self, viewer: Viewer) -> str:
         if viewer not in self._current:
             view = self.view(viewer)
-            basis = (view, self._show, self._join_url) if viewer == "projector" else view
+            wall = viewer == "projector"
+            basis = (view, self._show, self._join_url, self._look) if wall else view
             if viewer not in self._drawn or self._drawn[viewer][0] != basis:
-                self._drawn[viewer] = basis, str(self._draw(view))
+                self._drawn[viewer] = basis, str(self._draw(view)) + (self._look if wall else "")
             self._current.add(viewer)
         return self._drawn[viewer][1]
 

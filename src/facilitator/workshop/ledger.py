@@ -87,10 +87,13 @@ class Ledger:
             return True
 
     def image(self, card: int) -> bytes | None:
+        with self.lock:
+            return self.stored_image(self.state.cards[card].photo_id)
+
+    def stored_image(self, image_id: str) -> bytes | None:
         with self._access("read"):
-            photo_id = self.state.cards[card].photo_id
             query = "SELECT jpeg FROM images WHERE photo_id = ?"
-            rows = self.db.execute(query, (photo_id,)).fetchall()
+            rows = self.db.execute(query, (image_id,)).fetchall()
         return rows[0][0] if rows else None
 
     def commands(self) -> list[str]:
@@ -260,6 +263,14 @@ class Ledger:
         self.state.texts[key] = text
         return key
 
+    def text_id(self, text: str) -> int:
+        """As `store_text`, for words that are stored again and again."""
+        known = (key for key, each in self.state.texts.items() if each == text)
+        return next(known, 0) or self.store_text(text)
+
+    def store_image(self, image_id: str, content: bytes) -> None:
+        self.db.execute("INSERT OR IGNORE INTO images VALUES (?, ?)", (image_id, content))
+
     def store_photo(self, photo: Photo) -> int:
         """Keep a photo with its present key and credit. Returns its card."""
         cards = self.state.cards
@@ -273,7 +284,7 @@ class Ledger:
                 return known.id
         self.write_card(card)
         if photo.jpeg is not None:
-            self.db.execute("INSERT OR IGNORE INTO images VALUES (?, ?)", (photo.id, photo.jpeg))
+            self.store_image(photo.id, photo.jpeg)
         return card.id
 
     def write_card(self, card: Card) -> None:

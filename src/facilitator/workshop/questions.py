@@ -9,6 +9,7 @@ from facilitator.files import name_key
 from facilitator.language import _
 from facilitator.workshop import notes, sittings
 from facilitator.workshop.events import notes as events
+from facilitator.workshop.events.plans import Prepared
 from facilitator.workshop.ledger import Ledger, command
 from facilitator.workshop.naming import clean_text
 from facilitator.workshop.records import Form, Note, Question, Showing
@@ -37,7 +38,12 @@ def ready_made() -> dict[str, Question]:
 
 
 def every(state: State) -> dict[str, Question]:
-    return ready_made() | state.questions
+    """As the trainer has worded them."""
+    edits = state.own(Prepared).slides
+    return {
+        key: each._replace(text=edits[key].title or each.text) if key in edits else each
+        for key, each in (ready_made() | state.questions).items()
+    }
 
 
 def answers(state: State, key: str) -> list[Note]:

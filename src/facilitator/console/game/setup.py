@@ -19,7 +19,7 @@ from facilitator.decks.model import Photo
 from facilitator.errors import InputError, RuleError
 from facilitator.home import STARTER
 from facilitator.language import _, ngettext
-from facilitator.workshop import kinds, planning, sittings
+from facilitator.workshop import agenda, kinds, planning, sittings
 from facilitator.workshop.kinds import KINDS, GameKind, Options
 
 ELSEWHERE = ""
@@ -138,6 +138,9 @@ class Setup(View):
         return ui.card(
             ui.heading(f"{players} · {ngettext('{n} table', '{n} tables', len(tables))}"),
             listing,
+            ui.button(_("Follow an agenda"), partial(self.console.nav.go, "plan"))
+            if not (state.games or agenda.of(state).steps)
+            else None,
             ui.button(_("Change people and tables"), partial(self.console.nav.go, "people")),
             css="fc-side",
         )

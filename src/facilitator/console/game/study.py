@@ -65,11 +65,22 @@ def ready(screen: View, sitting: Sitting) -> ui.Node:
                 "fc-grow fc-scroll",
                 choose_judge,
             ),
-            ui.button(_("Use a projector or phones"), lambda: screen.console.nav.go("room")),
+            _projector(screen),
+            ui.button(_("Use phones"), lambda: screen.console.nav.go("room")),
             css="fc-side",
         ),
         css="fc-ready fc-split",
     )
+
+
+def _projector(screen: View) -> ui.Child:
+    if (room := screen.console.room) is None:
+        return None
+    if url := room.projector_url():
+        return ui.link(_("Open the projector window"), url, "", "projector")
+    if not room.request.owner:
+        return ui.button(_("Use a projector"), room.start)
+    return ui.text(room.status().problem or _("Starting…"), "fc-note")
 
 
 def studying(screen: View, sitting: Sitting) -> ui.Node:

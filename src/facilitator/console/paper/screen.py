@@ -15,6 +15,7 @@ from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
 from facilitator.decks.parallel import Progress
 from facilitator.documents import pack
+from facilitator.documents.formats import can_make_pdf
 from facilitator.documents.pack.tables import on_paper
 from facilitator.documents.part import PaperPart
 from facilitator.files import safe_name, unused_path, write_atomically
@@ -130,8 +131,9 @@ class PaperScreen(Screen):
             with self.workshop.lock if self.workshop else nullcontext():
                 paper_only = self.paper_only and bool(on_paper(self.played))
                 made = pack.Pack(self.workshop, self.deck, self.parts, self.named, paper_only)
-            write_atomically(self.output / "paper-pack.html", made.as_file(progress))
-            return self.output / "paper-pack.html"
+            path = self.output / f"paper-pack.{'pdf' if can_make_pdf() else 'html'}"
+            write_atomically(path, made.as_file(progress, can_make_pdf()))
+            return path
 
         advice = _("Open it from your downloads and print it.")
         self.console.loop.in_background(

@@ -13,6 +13,8 @@ from facilitator.analysis.part import FindingsPart, Question
 from facilitator.console.context import Console
 from facilitator.console.screen import Screen, render
 from facilitator.console.toolkit import ui
+from facilitator.documents.report import choosing
+from facilitator.documents.report.choosing import Cohort
 from facilitator.language import _
 from facilitator.views.render import data_uri
 from facilitator.workshop.sittings import withheld_photos
@@ -45,7 +47,9 @@ class ChartsScreen(Screen):
             subjects = ui.select(
                 _(SUBJECTS[about]), labels, finding.subject or "", keep, "fc-unlabelled"
             )
-        scopes = {False: _("This workshop"), True: _("All workshops")}
+        client = choosing.belongs_to(self.state)
+        wider = _("This client’s workshops") if client else _("All that have no client")
+        scopes = {False: _("This workshop"), True: wider}
         questions = self.analyses[self.analysis]
         listing = render("results/questions.html", questions=questions, chosen=self.number)
         side = ui.column(
@@ -83,13 +87,15 @@ class ChartsScreen(Screen):
     def _load(self, progress: object) -> tuple[Log, list[str]]:
         with warnings.catch_warnings(record=True) as raised:
             warnings.simplefilter("always", UserWarning)
-            log = load(self.console.home.data)
+            own, others = (
+                Cohort(self.ledger.path, self.state),
+                choosing.in_folder(self.console.home.data),
+            )
+            log = load([each.path for each in choosing.with_same(own, others)])
         return log, [str(warning.message) for warning in raised if warning.category is UserWarning]
 
     def _loaded(self, result: tuple[Log, list[str]]) -> None:
         self.everything, problems = result
-        if self.state.simulated:
-            problems.append(_("Simulated workshops, like this one, are left out."))
         if problems:
             self.console.loop.notify("\n".join(problems))
 

@@ -10,18 +10,20 @@ from facilitator.analysis import answers, debrief
 from facilitator.analysis.debrief import Slide
 from facilitator.analysis.detail_slides import missed_id
 from facilitator.analysis.wording import k_of_n
-from facilitator.console import rehearsal
+from facilitator.console import leading, rehearsal
 from facilitator.console.context import Console
 from facilitator.console.drafts import Draft
 from facilitator.console.results.asking import Asking
+from facilitator.console.results.editing import Editor
 from facilitator.console.results.notes import NoteList
 from facilitator.console.screen import Screen
 from facilitator.console.toolkit import ui
 from facilitator.errors import StorageError
 from facilitator.language import N_, _, ngettext
+from facilitator.views.look import css
 from facilitator.views.render import data_uri
 from facilitator.views.slides import slide_html
-from facilitator.workshop import notes, questions, sittings
+from facilitator.workshop import look, notes, questions, sittings
 from facilitator.workshop.kinds import hidden_cards
 
 HINTS = {
@@ -54,6 +56,9 @@ class DebriefScreen(Screen):
         super().__init__(console)
         self.position = Position()
         self.notes, self.asking = NoteList(console), Asking(console)
+        self.editor = Editor(console)
+        sheet = css(look.of(self.ledger), ".fc-slide")
+        self._look = Markup(sheet and f"<style>{sheet}</style>")
         self.listing = self.notes.editing.is_typed
         self._shared: Slide | None = None  # what this window last saw on the desk
         self._opened = False
@@ -71,8 +76,8 @@ class DebriefScreen(Screen):
         state = self.state
         if self._results[0] != (basis := (state.seq - state.note_events, short, names)):
             self._results = basis, debrief.results(self.ledger, short, names)
-        if self._deck[0] != (key := (state.seq, short, names)):
-            self._deck = key, debrief.with_answers(state, self._results[1], short, names)
+        if self._deck[0] != (key := (state.seq, short, names, self.editor.is_open)):
+            self._deck = key, debrief.with_answers(state, self._results[1], *key[1:])
         return self._deck[1]
 
     @property
@@ -93,7 +98,7 @@ class DebriefScreen(Screen):
         return Draft(self.console.drafts, f"debrief.note.{self.kind}", "")
 
     def draw(self) -> ui.Node:
-        problem = self._share()
+        problem = "" if self.editor.is_open else self._share()
         index, slides, position = self.index, self.slides, self.position
         last = index == len(slides) - 1
         controls = ui.row(
@@ -101,11 +106,13 @@ class DebriefScreen(Screen):
             ui.tick(_("Three minutes"), position.short, lambda on: self.change(short=on)),
             ui.tick(_("Show names"), position.names, lambda on: self.change(names=on)),
             ui.spacer(),
+            leading.clock(self.console),
+            ui.button(_("Edit slides"), self.editor.toggle, "fc-quiet"),
             ui.button(_("Ask the room"), partial(self.asking.open, slides[index])),
             ui.full_screen_button(),
             ui.button(_("Back"), partial(self.step, -1), key="left", disabled=index == 0),
             ui.text(k_of_n(index + 1, len(slides)), "fc-slide-count fc-muted"),
-            ui.button(_("On to the report"), partial(self.console.nav.go, "report"), "fc-primary")
+            leading.next_button(self.console, "fc-primary")
             if last
             else ui.button(_("Next"), partial(self.step, 1), "fc-primary", key="right"),
             css="fc-slide-controls",
@@ -125,6 +132,8 @@ class DebriefScreen(Screen):
     def _side(self, slide: Slide) -> ui.Child:
         if self.asking.is_open:
             return self.asking.draw(slide, lambda key: self.change(id=f"{key}-1"))
+        if self.editor.is_open:
+            return self.editor.draw(slide, lambda key: self.change(id=key))
         if typed := self.listing and [
             n for n in questions.answers(self.state, self.kind) if n.text
         ]:
@@ -177,8 +186,12 @@ class DebriefScreen(Screen):
         questions.remove(self.ledger, key)
         self.change(id=before)
 
+    def tick(self) -> bool:
+        return self.editor.typed.tick()
+
     def close(self) -> None:
         try:
+            self.editor.typed.close()
             if self.draft.value.strip():
                 self.add_note()
             self.notes.save()
@@ -198,6 +211,7 @@ class DebriefScreen(Screen):
         self.change(id=next((id_ for each in wanted for id_ in ids if id_.endswith(each)), ""))
 
     def step(self, by: int) -> None:
+        self.editor.typed.close()
         if self.draft.value.strip():
             self.add_note()
         self.change(id=self.slides[max(0, min(self.index + by, len(self.slides) - 1))]["id"])
@@ -267,5 +281,5 @@ class DebriefScreen(Screen):
     def _markup(self, slide: Slide) -> Markup:
         if self._drawn[0] != slide:
             jpeg = slide["card"] and self.console.image(slide["card"])
-            self._drawn = slide, slide_html(slide, data_uri(jpeg) if jpeg else None)
+            self._drawn = slide, slide_html(slide, data_uri(jpeg) if jpeg else None) + self._look
         return self._drawn[1]

@@ -1,23 +1,24 @@
 """The client's report: see it, put it in your own words, and save it."""
 
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
 from facilitator.analysis import answers
-from facilitator.analysis.anonymity import Mask
 from facilitator.analysis.wording import sentences
 from facilitator.console.context import Console
 from facilitator.console.drafts import Draft
 from facilitator.console.results.notes import NoteList
 from facilitator.console.results.preview import preview
+from facilitator.console.results.saving import Saving
 from facilitator.console.screen import Screen
 from facilitator.console.toolkit import ui
-from facilitator.documents import take_home
-from facilitator.documents.report import STALE, Report
-from facilitator.files import safe_name, unused_path, write_atomically
+from facilitator.documents.formats.content import Document
+from facilitator.documents.report import STALE, Programme, Report, choosing
+from facilitator.documents.report.choosing import Cohort
 from facilitator.language import N_, _, ngettext
-from facilitator.workshop import notes, questions
+from facilitator.workshop import notes, placing, questions
 from facilitator.workshop.sittings import withheld_photos
 
 PAUSE_SECONDS = 1.0  # after which what was typed is saved and shown
@@ -28,7 +29,9 @@ class ReportScreen(Screen):
     def __init__(self, console: Console) -> None:
         super().__init__(console)
         self.names = self.unfinished_too = False
-        self.notes = NoteList(console)
+        self.notes, self.saving = NoteList(console), Saving(console)
+        self.cohorts = self._find_cohorts()
+        self.programme: Programme | None = None  # while it is on show
         self._typed_at: float | None = 0  # at once, for what a reload left unsaved
         self._report: tuple[object, Report] | None = None
         self._preview: tuple[object, str] = None, ""
@@ -45,6 +48,16 @@ class ReportScreen(Screen):
         return self._report[1]
 
     @property
+    def shown(self) -> Report | Programme:
+        return self.programme or self.report
+
+    @property
+    def steps(self) -> Draft[str]:
+        key, programme = self.shown.steps_key, self.programme
+        saved = programme.caption(key) if programme else self.state.captions.get(key)
+        return Draft(self.console.drafts, f"report.{key}", saved or self.shown.suggested_steps)
+
+    @property
     def client(self) -> Draft[str]:
         return Draft(self.console.drafts, "report.client", self.state.captions.get("client", ""))
 
@@ -57,6 +70,11 @@ class ReportScreen(Screen):
         client, summary = self.client, self.summary
         typed = [note for note in self.state.notes.values() if note.text]
         own_words = bool(self.state.captions.get("summary"))
+        steps = ui.entry(
+            _("What to do next"), self.steps.value, partial(self.type, self.steps), lines=4
+        )
+        if self.programme:
+            return self._programme_page(self.programme, steps)
         form = ui.column(
             ui.entry(
                 _("Client"),
@@ -64,7 +82,8 @@ class ReportScreen(Screen):
                 partial(self.type, client),
                 placeholder=_("Who is it for?"),
             ),
-            ui.entry(_("Summary"), summary.value, partial(self.type, summary), lines=7),
+            steps,
+            ui.entry(_("Summary"), summary.value, partial(self.type, summary), lines=5),
             ui.column(
                 ui.text(_("Figures in your own summary stay as typed."), "fc-small fc-muted"),
                 ui.button(_("Use the suggested summary"), self.reset, "fc-quiet"),
@@ -77,17 +96,43 @@ class ReportScreen(Screen):
         )
         page = self._page()
         side = ui.card(
+            self._scope(),
             form,
             self._stale_warning(),
             ui.tick(_("Include players’ names"), self.names, self.setter("names")),
-            ui.button(_("Save the report"), self.save, "fc-primary fc-big"),
-            ui.button(_("Print the cards to take home"), self.save_cards),
+            self.saving.draw(self.document, self.names),
             css="fc-side",
         )
         # Above the preview, where they take no room from the takeaways.
         to_do = ui.text(self._unfinished_business(), "fc-warning fc-small")
         main = ui.column(self._marks(), to_do, self._unread(), page, css="fc-grow fc-tight")
         return ui.row(main, side, css="fc-report fc-split")
+
+    def _programme_page(self, programme: Programme, steps: ui.Node) -> ui.Node:
+        page = self._page()
+        doubtful = sorted({word.text for word in programme.words.values() if word.doubtful})
+        warning = _(
+            "These words may be players’ names, and are in the report: {words}. "
+            "To hide one, tap it in the report of its own workshop.",
+            words=", ".join(doubtful),
+        )
+        form = ui.column(
+            steps,
+            ui.text(_("Those with this client and programme, under Plan:"), "fc-muted fc-small"),
+            ui.bullets((each.state.title for each in self.cohorts), "fc-small"),
+            css="fc-report-form fc-grow fc-scroll",
+        )
+        side = ui.card(self._scope(), form, self.saving.draw(self.document, False), css="fc-side")
+        loose = [each.state.title for each in self.cohorts if placing.unplaced(each.state)]
+        to_sort = _(
+            "Some statements are not tied to a detail, so a detail may read as missed. "
+            "Sort them under Details, in: {workshops}.",
+            workshops="; ".join(loose),
+        )
+        marks = ui.text(sentences(loose and to_sort, doubtful and warning), "fc-warning fc-small")
+        return ui.row(
+            ui.column(marks, page, css="fc-grow fc-tight"), side, css="fc-report fc-split"
+        )
 
     def type(self, field: Draft[str], text: str) -> None:
         field.set(text)
@@ -96,7 +141,7 @@ class ReportScreen(Screen):
     def tick(self) -> bool:
         if self._typed_at is None or self.console.clock() - self._typed_at < PAUSE_SECONDS:
             return False
-        typed = self.client.is_typed or self.summary.is_typed
+        typed = self.client.is_typed or self.summary.is_typed or self.steps.is_typed
         self._keep_drafts()
         return typed
 
@@ -104,6 +149,7 @@ class ReportScreen(Screen):
         self._keep_drafts()
         self.client.clear()
         self.summary.clear()
+        self.steps.clear()
         self.notes.save()
 
     def reset(self) -> None:
@@ -116,23 +162,37 @@ class ReportScreen(Screen):
         with self._rewording(report := self.report):
             notes.confirm_summary(self.ledger, report.suggested_summary)
 
-    def save(self) -> None:
+    def document(self) -> Document:
         self._keep_drafts()
         self.notes.save()
-        report = self.report
-        name = safe_name(Mask(self.state, self.names).text(self.state.title), _("Workshop"))
-        file = N_("{title} report with names") if self.names else N_("{title} report")
-        path = unused_path(self.console.home.output / f"{_(file, title=name)}.html")
-        write_atomically(path, report.html().encode("utf-8"))
-        self.console.browser.download(path)
-        saved = _("Saved as {path}. For a PDF, open it in a browser and print it.", path=path)
-        self.console.loop.notify(saved)
+        return self.shown.document()
 
-    def save_cards(self) -> None:
-        folder = self.console.home.output / safe_name(self.ledger.path.stem)
-        write_atomically(folder / "take-home-cards.html", take_home.sheets(self.ledger))
-        self.console.browser.download(folder / "take-home-cards.html")
-        self.console.loop.notify(_("Open the cards from your downloads, and print them."))
+    def widen(self, whole: bool) -> None:
+        self.close()
+        self.programme, own = None, Cohort(self.ledger.path, self.state)
+        if whole:
+            self.console.loop.in_background(
+                _("Reading the workshops"),
+                lambda _progress: Programme(self.cohorts, own),
+                self.setter("programme"),
+            )
+
+    def _scope(self) -> ui.Child:
+        if len(self.cohorts) < 2:
+            return None
+        whole = _("The programme: {n} workshops", n=len(self.cohorts))
+        scopes = {False: _("This workshop"), True: whole}
+        return ui.select(
+            _("Report on"), scopes, self.programme is not None, self.widen, "fc-unlabelled"
+        )
+
+    def _find_cohorts(self) -> list[Cohort]:
+        """Only with a client: workshops that have none may be anyone's."""
+        if not choosing.belongs_to(self.state):
+            return []
+        with warnings.catch_warnings(action="ignore"):  # the start screen lists damaged files
+            others = choosing.in_folder(self.console.home.data)
+        return choosing.with_same(Cohort(self.ledger.path, self.state), others, "programme")
 
     def _unread(self) -> ui.Child:
         if not (waiting := answers.waiting([n for n in self.state.notes.values() if n.text])):
@@ -178,16 +238,22 @@ class ReportScreen(Screen):
         )
 
     def _keep_drafts(self) -> None:
-        """Save both fields. A space just typed, or a box just emptied, stays as it is on screen."""
+        """Save the fields. A space just typed, or a box just emptied, stays as it is on screen."""
         self._typed_at, client, summary = None, self.client, self.summary
-        if not (client.is_typed or summary.is_typed):
+        steps, shown, before = self.steps, self.shown, choosing.belongs_to(self.state)
+        if not (client.is_typed or summary.is_typed or steps.is_typed):
             return
         with self._rewording(report := self.report):
+            if steps.is_typed:
+                own = steps.value.strip() != shown.suggested_steps
+                notes.set_caption(self.ledger, shown.steps_key, steps.value if own else "")
             notes.set_caption(self.ledger, "client", client.value)
             if summary.is_typed:
                 notes.set_summary(self.ledger, summary.value, report.suggested_summary)
-        for field in (self.client, self.summary):
+        for field in (self.client, self.summary, self.steps):
             field.set(field.value)
+        if choosing.belongs_to(self.state) != before:
+            self.cohorts, self.programme = self._find_cohorts(), None
 
     def _unfinished_business(self) -> str:
         sheets = sum(game.awaits_sheet for game in self.state.games.values())
@@ -207,6 +273,6 @@ class ReportScreen(Screen):
                 ui.button(_("Show the preview"), self.assign("unfinished_too", True)),
                 css="fc-grow fc-centre",
             )
-        if self._preview[0] != (key := (self.state.seq, self.names)):
-            self._preview = key, self.report.html(preview=True)
+        if self._preview[0] != (key := (self.state.seq, self.names, self.programme)):
+            self._preview = key, self.shown.html(preview=True)
         return preview(self._preview[1], self.change_word)

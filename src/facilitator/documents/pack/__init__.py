@@ -1,4 +1,4 @@
-"""The paper pack: one HTML file that prints on A4 or Letter."""
+"""The paper pack: one PDF or HTML file that prints on A4 or Letter."""
 
 import io
 from collections.abc import Collection, Iterator
@@ -11,6 +11,7 @@ from markupsafe import Markup
 from facilitator.decks import folder
 from facilitator.decks.parallel import Progress, in_order
 from facilitator.documents import numbering
+from facilitator.documents.formats import sheets
 from facilitator.documents.pack import photos, tables
 from facilitator.documents.part import PaperPart
 from facilitator.documents.saving import save
@@ -18,8 +19,9 @@ from facilitator.errors import InputError, StorageError
 from facilitator.home import starter_deck
 from facilitator.language import N_, _
 from facilitator.language import ngettext as ngettext
+from facilitator.views.look import css
 from facilitator.views.render import environment, styles, with_games
-from facilitator.workshop import planning
+from facilitator.workshop import look, planning
 from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.state import State
 
@@ -88,7 +90,7 @@ class Pack:
             "cards": cards if "cards" in parts else [],
             "keys": [card for card in cards if card.details and "keys" in parts],
         }
-        pages = {}
+        pages, self._look = {}, look.of(ledger)
         for game in games:
             options = game.options(ledger)
             seating = tables.Seating(state, game.kind, options, printed, only)
@@ -101,11 +103,12 @@ class Pack:
             "unreadable": unreadable,
             "letters": numbering.MEANINGS,
             "games": pages,
-            "styles": styles("theme.css", "games.css") + Markup(with_games(TEMPLATES / "pack.css")),
+            "styles": styles("theme.css", "games.css")
+            + Markup(with_games(TEMPLATES / "pack.css") + css(self._look)),
         }
 
-    def as_file(self, progress: Progress | None = None) -> bytes:
-        """The HTML, in UTF-8. Photos are read a few at a time, as their pages come up."""
+    def as_file(self, progress: Progress | None = None, pdf: bool = False) -> bytes:
+        """The PDF or the HTML. Photos are read a few at a time, as their pages come up."""
         done, total = count(1), sum(map(len, self._images.values()))
 
         def pictured(part: str) -> Iterator[tuple[photos.PhotoCard, str]]:
@@ -116,8 +119,10 @@ class Pack:
                     progress(next(done), total)
                 yield pair
 
-        file = io.BytesIO()
         pieces = _templates.get_template("pack.html").generate(self._values, pictured=pictured)
+        if pdf:
+            return sheets.as_pdf(pieces, with_games(TEMPLATES / "pack.typ"), self._look)
+        file = io.BytesIO()
         file.writelines(piece.encode("utf-8") for piece in pieces)
         return file.getvalue()
 
@@ -126,6 +131,7 @@ def write_pack(
     workshop: Path | None, to: Path, deck: Path | None = None, paper_only: bool = False
 ) -> None:
     """Save the pack for a workshop's tables, or only those on paper; or a nameless one."""
+    pdf = sheets.wants_pdf(to)
     with Ledger(workshop) if workshop else nullcontext() as ledger:
         pack = Pack(ledger, deck, paper_only=paper_only)
-    save(to, pack.as_file())
+    save(to, pack.as_file(pdf=pdf))

@@ -1,5 +1,7 @@
 """What the client's report says about Bluff and Challenge."""
 
+from markupsafe import Markup
+
 from facilitator.analysis import wording
 from facilitator.analysis.finding import Finding
 from facilitator.analysis.frames import Log
@@ -15,7 +17,6 @@ from facilitator.workshop.state import State
 class BluffReport(ReportPart):
     def contents(self, log: Log, names: bool) -> Contents:
         said = rates.statements(log.turns)
-        method = render("bluff/method.html", late_intents=bluffing.late_intents(said))
         keyless = not log.turns.empty and log.details.empty
         gaps = _("The photos have no lists of details, so details were not counted.")
         (recall,), (bluffs,) = (
@@ -45,7 +46,11 @@ class BluffReport(ReportPart):
         if not log.memory_checks.empty:
             summary.append(memory.memory_in_words(log.memory_checks))
         sections = _sections(log, by_table(said), names)
-        return Contents(method, opening, summary, figures, sections, gaps if keyless else "")
+        return Contents(opening, summary, figures, sections, gaps if keyless else "")
+
+    def method(self, log: Log) -> Markup:
+        late = bluffing.late_intents(rates.statements(log.turns))
+        return render("bluff/method.html", late_intents=late)
 
     def photos(self, log: Log) -> list[MarkedPhoto]:
         return [_photo(log, *photo) for photo in details.photo_labels(log).items()]
@@ -91,6 +96,8 @@ def _key_line(number: int, row: Record) -> KeyLine:
 
 def _photo(log: Log, photo_id: str, label: str) -> MarkedPhoto:
     tally, marks = details.marked(log, photo_id)
+    if len(tally) and (tally["status"] == "untagged").all():
+        return MarkedPhoto(photo_id, label, photos.details_in_words(log, photo_id, tally), [], [])
     if len(tally):
         key = [_key_line(number, row) for number, row in enumerate(records(tally), 1)]
         return MarkedPhoto(

@@ -5,7 +5,6 @@ from facilitator.analysis.wording import k_of_n, percent, records
 from facilitator.documents.report import Contents, ReportPart, by_table
 from facilitator.games.party import findings
 from facilitator.language import _
-from facilitator.views.render import render
 
 
 class PartyReport(ReportPart):
@@ -16,7 +15,6 @@ class PartyReport(ReportPart):
             counts = _("{count}; chance is {chance}", count=count, chance=chance)
             figures.append((percent(row["rate"]), _("of pairs of voters agreed"), counts))
         return Contents(
-            render("party/method.html"),
             summary=[] if log.votes.empty else [findings.in_words(log.votes)],
             figures=figures,
             sections={_(self.kind.title): [findings.agreement(log, by_table(log.votes))]},

@@ -6,6 +6,7 @@ from facilitator.analysis.debrief import HAPPENED, LEARNED, Debrief, DebriefPart
 from facilitator.games.recall.records import RecallGame
 from facilitator.games.recall.reveal import Reveal
 from facilitator.language import N_
+from facilitator.phrases import nth_game
 
 
 class RecallDebrief(DebriefPart):
@@ -34,6 +35,8 @@ class RecallDebrief(DebriefPart):
                     step = LEARNED if name == "together" else HAPPENED
                     shown = debrief.photo(photo_id) if each["card"] else {}
                     own = slide(f"{name}-lines-{photo_id}", title, step=step)
+                    if name == "together" and len(photos) > 1:  # it shows no photo to go by
+                        own["lead"] = nth_game(debrief.state.nth_at_table(games[0]))
                     yield own | each | shown | {"name": name}
 
     def highlights(self, debrief: Debrief) -> Iterator[Slide]:

@@ -4,4 +4,12 @@ Stored workshops must open for ever: add kinds and optional fields, but change n
 """
 
 # Importing a module registers its events.
-from facilitator.workshop.events import keys, notes, people, sheets, sittings, undoing  # noqa: F401
+from facilitator.workshop.events import (  # noqa: F401
+    keys,
+    notes,
+    people,
+    plans,
+    sheets,
+    sittings,
+    undoing,
+)

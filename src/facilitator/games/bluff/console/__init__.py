@@ -58,10 +58,13 @@ class BluffConsole(ConsolePart[BluffGame, BluffOptions]):
         check = kept.state.all_over(sitting) and memory_check.running(kept.state, sitting)
         return kept.get(MemoryCheck, check.id).draw(check) if check else None
 
+    def start_follow_up(self, console: Console, sitting: Sitting) -> None:
+        memory_check.start(console.ledger, sitting.id)
+
     def after_play(self, console: Console, sitting: Sitting) -> ui.Child:
         progress = self.kind.follow_up(console.ledger.state, sitting)
         if progress == "open":
-            start = partial(memory_check.start, console.ledger, sitting.id)
+            start = partial(self.start_follow_up, console, sitting)
             return ui.button(_("Memory check first"), start, move=True)
         if progress is None and not sitting.ever_revealed:
             why = _("A memory check would need a key with false twins.")

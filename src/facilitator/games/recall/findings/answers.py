@@ -60,22 +60,7 @@ def unnoticed(log: Log, photo: str | None = None) -> Finding:
     title, found = _("What nobody or few wrote down"), counted(log, photo)
     if found is None or not found.tally.wrote:
         return _nothing(log, found, title)
-    wrote, people = found.tally.wrote, found.tally.people
-    ranked = counting.least_written(found.key.values(), wrote, found.critical)
-    urgent = [d for d in ranked if d.id in found.critical and 2 * wrote[d.id] < people]
-    shown = urgent + [d for d in ranked if not wrote[d.id] and d not in urgent]
-    cards = [
-        DetailCard(
-            found.photo_id,
-            each.statement,
-            words.wrote_it(wrote[each.id], people),
-            each.id in found.critical,
-            each.category,
-            "",
-            list(each.region) if each.region else None,
-        )
-        for each in shown
-    ]
+    shown, cards = _least_seen(found), unseen(found)
     text = sentences(
         unseen_in_words(found),
         len(cards) > SHOWN and _("The chart has the first {n}.", n=SHOWN),
@@ -151,6 +136,29 @@ def together(log: Log, photo: str | None = None) -> Finding:
     )
     text = sentences(words.gain(tables), _(words.POOLED), found.caveats)
     return _finding(log, found, title, text, table, chart)
+
+
+def _least_seen(found: Counted) -> list[Detail]:
+    wrote, people = found.tally.wrote, found.tally.people
+    ranked = counting.least_written(found.key.values(), wrote, found.critical)
+    urgent = [d for d in ranked if d.id in found.critical and 2 * wrote[d.id] < people]
+    return urgent + [d for d in ranked if not wrote[d.id] and d not in urgent]
+
+
+def unseen(found: Counted) -> list[DetailCard]:
+    wrote, people = found.tally.wrote, found.tally.people
+    return [
+        DetailCard(
+            found.photo_id,
+            each.statement,
+            words.wrote_it(wrote[each.id], people),
+            each.id in found.critical,
+            each.category,
+            "",
+            list(each.region) if each.region else None,
+        )
+        for each in _least_seen(found)
+    ]
 
 
 def overview(found: Counted) -> str:
