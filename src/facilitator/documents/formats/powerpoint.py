@@ -115,7 +115,9 @@ def _section(deck: Any, document: Document, section: Section, chapter: str) -> N
             room = BODY._replace(left=MARGIN + share + 20, width=BODY.width - share - 20)
         while waiting:
             first = room.top == BODY.top and not picture
-            block, height, rest = slide_blocks.fit(waiting[0], room, must=first)
+            last_note = getattr(waiting[0], "tone", "") == "note" and not waiting[1:]
+            must = first or (last_note and room.height > 12)  # smaller, rather than on its own
+            block, height, rest = slide_blocks.fit(waiting[0], room, must)
             stranded = getattr(block, "tone", "") == "lead" and room.height < 100 and waiting[1:]
             wide = isinstance(block, content.Bars) or (rest and isinstance(block, content.Key))
             if block is None or stranded or (picture and wide):
