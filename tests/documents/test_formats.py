@@ -147,6 +147,9 @@ def test_the_pack_and_the_cards_are_pdfs_with_a_page_for_each_sheet(tmp_path, ke
         pack = Pack(ledger, keyed_photos[0].parent)
         pages = pdf_pages(pack.as_file(pdf=True))
         cards = pdf_pages(take_home.sheets(ledger, pdf=True))
+    assert not pack.is_large
+    with rooms.create(tmp_path / "big.sqlite", [f"Person {n}" for n in range(81)]) as ledger:
+        assert Pack(ledger, keyed_photos[0].parent).is_large
     assert len(pages) == pack.as_file().count(b'<section class="page')
     assert sum(names[0] in page and names[1] in page for page in pages) >= 4
     assert len(cards) == 6 and names[0] in cards[0] and "What you noticed" in cards[0]

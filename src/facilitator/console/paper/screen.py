@@ -131,8 +131,9 @@ class PaperScreen(Screen):
             with self.workshop.lock if self.workshop else nullcontext():
                 paper_only = self.paper_only and bool(on_paper(self.played))
                 made = pack.Pack(self.workshop, self.deck, self.parts, self.named, paper_only)
-            path = self.output / f"paper-pack.{'pdf' if can_make_pdf() else 'html'}"
-            write_atomically(path, made.as_file(progress, can_make_pdf()))
+            pdf = can_make_pdf() and not made.is_large
+            path = self.output / f"paper-pack.{'pdf' if pdf else 'html'}"
+            write_atomically(path, made.as_file(progress, pdf))
             return path
 
         advice = _("Open it from your downloads and print it.")

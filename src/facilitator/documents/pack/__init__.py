@@ -26,6 +26,7 @@ from facilitator.workshop.ledger import Ledger
 from facilitator.workshop.state import State
 
 MAX_PHOTOS = 150  # with keys that is 225 pages, in one file that a browser has to lay out
+MOST_PEOPLE_IN_PDF, MOST_PHOTOS_IN_PDF = 80, 100
 
 TEMPLATES = Path(__file__).parent / "templates"
 _templates = environment(TEMPLATES)
@@ -90,7 +91,7 @@ class Pack:
             "cards": cards if "cards" in parts else [],
             "keys": [card for card in cards if card.details and "keys" in parts],
         }
-        pages, self._look = {}, look.of(ledger)
+        pages, self._look, self._people = {}, look.of(ledger), len(state.present)
         for game in games:
             options = game.options(ledger)
             seating = tables.Seating(state, game.kind, options, printed, only)
@@ -106,6 +107,11 @@ class Pack:
             "styles": styles("theme.css", "games.css")
             + Markup(with_games(TEMPLATES / "pack.css") + css(self._look)),
         }
+
+    @property
+    def is_large(self) -> bool:
+        """As a PDF it would take about a gigabyte of memory, or more."""
+        return self._people > MOST_PEOPLE_IN_PDF or len(self._images["cards"]) > MOST_PHOTOS_IN_PDF
 
     def as_file(self, progress: Progress | None = None, pdf: bool = False) -> bytes:
         """The PDF or the HTML. Photos are read a few at a time, as their pages come up."""
