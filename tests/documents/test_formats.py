@@ -134,6 +134,16 @@ def test_one_clients_report_never_holds_anothers(tmp_path):
         write_report([ours, nobodys], to, True, "Harbour & Sons")
 
 
+def test_a_credit_that_names_people_from_two_cohorts_names_neither(tmp_path):
+    photo = rooms.photo(credit=("Zebulon Quist and Wilhelmina Okonjo", "", ""))
+    for number, name in enumerate(["Zebulon Quist", "Wilhelmina Okonjo"]):
+        with rooms.create(tmp_path / f"{number}.sqlite", [name, *NAMES[1:]]) as ledger:
+            rooms.write_down(ledger, {1: ["a cat"]}, photo)
+    write_report(sorted(tmp_path.glob("*.sqlite")), to := tmp_path / "r.html")
+    assert "[a player] and [a player]" in words(to)
+    assert "Quist" not in words(to) and "Okonjo" not in words(to)
+
+
 def test_another_ending_is_refused(tmp_path):
     with pytest.raises(InputError, match=r"must end in one of these: \.html, \.pdf, \.pptx"):
         write_report(cohort(tmp_path, 1), tmp_path / "report.docx")

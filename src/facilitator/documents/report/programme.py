@@ -39,8 +39,9 @@ class _Shared(Wording):
         return reduce(lambda words, own: own.detail(words), self._each, statement)
 
     def credit(self, credit: Credit) -> str:
-        shown = (own.credit(credit) for own in self._each)
-        return next((line for line in shown if line != credit.line), credit.line)
+        masked = {own.credit(credit) for own in self._each} - {credit.line}
+        # Where they differ, each has left another workshop's name in.
+        return self.text(min(masked)) if len(masked) > 1 else min(masked, default=credit.line)
 
 
 class Programme:
