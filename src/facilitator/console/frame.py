@@ -1,5 +1,6 @@
 """What stands around every screen: the bar, banners, and the progress of a long job."""
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
@@ -86,11 +87,15 @@ def _banner(banner: Banner | None) -> ui.Node | None:
     )
 
 
-def _agenda(console: Console) -> ui.Child:
+def _guarded(console: Console, draw: Callable[[], ui.Child]) -> ui.Child:
+    """A row that cannot be drawn gives a banner, and leaves the rest of the page standing."""
     rows: list[ui.Child] = [None]
-    if console.has_workshop:
-        console.loop.guarded(lambda: rows.append(leading.strip(console)))
+    console.loop.guarded(lambda: rows.append(draw()))
     return rows[-1]
+
+
+def _agenda(console: Console) -> ui.Child:
+    return _guarded(console, partial(leading.strip, console)) if console.has_workshop else None
 
 
 def _requests(console: Console) -> list[ui.Node]:
@@ -122,12 +127,9 @@ def _offer_for(console: Console, screen: object) -> "Offer":
 
 
 def _key_offer(console: Console) -> ui.Child:
-    rows: list[ui.Child] = [None]
-    if console.nav.place in RESULTS:
-        console.loop.guarded(
-            lambda: rows.append(_offer_for(console, console.nav.screens[0]).draw())
-        )
-    return rows[-1]
+    if console.nav.place not in RESULTS:
+        return None
+    return _guarded(console, lambda: _offer_for(console, console.nav.screens[0]).draw())
 
 
 def _progress(work: Work | None) -> ui.Node | None:

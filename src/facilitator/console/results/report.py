@@ -14,6 +14,7 @@ from facilitator.console.results.preview import preview
 from facilitator.console.results.saving import Saving
 from facilitator.console.screen import Screen
 from facilitator.console.toolkit import ui
+from facilitator.console.typed import PAUSE_SECONDS
 from facilitator.documents.formats.content import Document
 from facilitator.documents.report import STALE, Programme, Report, choosing
 from facilitator.documents.report.choosing import Cohort
@@ -21,7 +22,6 @@ from facilitator.language import N_, _, ngettext
 from facilitator.workshop import notes, placing, questions
 from facilitator.workshop.sittings import withheld_photos
 
-PAUSE_SECONDS = 1.0  # after which what was typed is saved and shown
 MARKS = N_("Names hidden: {hidden}. Doubtful words still shown: {doubtful}. Tap one to change it.")
 
 

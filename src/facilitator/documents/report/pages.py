@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from facilitator import palette
 from facilitator.analysis import answers, change, charts, cloud, crops
-from facilitator.analysis.finding import WIDTH, Finding, Series, has_chart, picture, series_of
+from facilitator.analysis.finding import WIDTH, Finding, Series, picture, series_of
 from facilitator.analysis.frames import Log, picture_of
 from facilitator.analysis.mentions import DetailCard
 from facilitator.analysis.wording import between, sentences
@@ -86,7 +86,7 @@ def section(finding: Finding, look: Look) -> Section:
     blocks: list[Block] = [Text(finding.text)]
     if series := series_of(finding):
         blocks.append(bars(series, look))
-    elif has_chart(finding) and finding.photo_id and (drawn := picture(finding, dpi=DPI)):
+    elif finding.photo_id and (drawn := picture(finding, dpi=DPI)):
         blocks.append(content.Picture(drawn[0], WIDTH / finding._size[1], finding.title))
     return Section(finding.title, blocks)
 
